@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/job.h"
+#include "model/formats/imported.h"
+
+#include <QCommandLineParser>
+
+namespace pathwise::cli {
+
+inline constexpr int exitDone = 0;
+inline constexpr int exitFailed = 1;
+inline constexpr int exitBadInput = 2;
+
+/// The parsed words of one command. A bad value is an Error that names its option.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser &parser) : m_parser(parser) {}
+
+    [[nodiscard]] QString operand(int index) const;
+    [[nodiscard]] bool has(const QString &option) const;
+    [[nodiscard]] QString text(const QString &option, const QString &fallback = {}) const;
+    [[nodiscard]] QStringList texts(const QString &option) const;
+    [[nodiscard]] qint64 integer(const QString &option, qint64 fallback, qint64 least, qint64 most) const;
+    [[nodiscard]] double seconds(const QString &option, double fallback) const;
+    /// The index of the option's value among `words`.
+    [[nodiscard]] int choice(const QString &option, const QStringList &words, int fallback) const;
+
+    template <typename Enum>
+    [[nodiscard]] Enum choice(const QString &option, Enum fallback) const
+    {
+        return Enum(choice(option, keywords(fallback), int(fallback)));
+    }
+
+private:
+    const QCommandLineParser &m_parser;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    QStringList operands; ///< Their names in the help, such as MODEL. All are required.
+    QList<QCommandLineOption> options;
+    /// Gives the exit status. An Error that it throws is printed, and gives exitBadInput.
+    std::function<int(const Arguments &)> run;
+    /// In place of `run`, for a command that has another program's argument forms.
+    std::function<int(const QStringList &)> runRaw;
+};
+
+} // namespace pathwise::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+#include <QIODevice>
+
+// What all commands share: results on standard output or in a file, and messages on standard error.
+namespace pathwise::cli {
+
+/// `-o FILE`, `--output FILE`.
+[[nodiscard]] QCommandLineOption outputOption();
+/// `--from FORMAT` and `--case-sensitive`.
+[[nodiscard]] QList<QCommandLineOption> modelOptions();
+
+/// A model with the file it came from, so that problems can be given their place.
+struct ModelFile : Imported {
+    QString path;
+
+    /// Prints each problem as `file:line:column: cause`. Says whether one was an error.
+    bool report(const QList<Problem> &problems) const;
+};
+
+/// Reads the first operand as modelOptions() say, and prints the reader's warnings.
+[[nodiscard]] ModelFile loadModel(const Arguments &arguments);
+
+/// Gives `write` standard output, or the file of outputOption(), which is replaced only when all is written.
+void writeResult(const Arguments &arguments, const std::function<void(QIODevice &)> &write);
+void printResult(const QString &text);
+/// One line on standard error.
+void printMessage(const QString &line);
+[[nodiscard]] bool outputIsTerminal();
+
+/// Shows progress when standard error is a terminal, and stops at the first interrupt (Ctrl+C).
+[[nodiscard]] Job consoleJob();
+
+} // namespace pathwise::cli

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/ids.h"
+
+#include <QList>
+#include <QStringList>
+
+namespace pathwise {
+
+struct Value {
+    ValueId id{};
+    QString name;
+    QStringList aliases;
+    int weight = 1;
+    bool invalid = false; ///< A row holds at most one invalid value.
+
+    bool operator==(const Value &) const = default;
+};
+
+struct Dimension {
+    DimensionId id{};
+    QString name;
+    QList<Value> values;
+    QString condition;    ///< When not empty the dimension is nested: it applies only where this is true.
+    int strength = 0;     ///< When not 0, how many dimensions at a time this one is combined with.
+    bool outcome = false; ///< Its value follows from the rules, and is combined with nothing.
+
+    bool operator==(const Dimension &) const = default;
+};
+
+struct WithoutPart {
+    DimensionId dimension{};
+    QList<ValueId> values;
+
+    bool operator==(const WithoutPart &) const = default;
+};
+
+/// Forbids every row that holds one of the values of each part. One with no parts forbids nothing.
+struct Without {
+    WithoutId id{};
+    QList<WithoutPart> parts;
+
+    bool operator==(const Without &) const = default;
+};
+
+struct Rule {
+    RuleId id{};
+    QString text; ///< As typed, so that an unfinished rule can be saved. A blank one forbids nothing.
+
+    bool operator==(const Rule &) const = default;
+};
+
+struct Group {
+    GroupId id{};
+    QString name;
+    QList<DimensionId> dimensions;
+    int strength = 0;    ///< For combinations inside the group; 0 means the table's own.
+    bool costly = false; ///< Costly to change: few distinct settings, in adjacent rows.
+
+    bool operator==(const Group &) const = default;
+};
+
+/// An expected result, stated once for all rows that meet a condition.
+struct Expectation {
+    ExpectationId id{};
+    QString condition; ///< Empty for every row.
+    QString result;    ///< May hold {Dimension} placeholders.
+
+    bool operator==(const Expectation &) const = default;
+};
+
+/// For each dimension in model order, the index of its value or one of the two marks below.
+using Row = QList<int>;
+inline constexpr int notApplicable = -1;
+inline constexpr int openCell = -2; ///< In a partial row: not chosen yet.
+
+} // namespace pathwise

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/expression/parser.h"
+#include "model/model.h"
+
+#include <QHash>
+
+namespace pathwise {
+
+/// Parses a model's expressions and resolves their names. Make one for a model and use it for all of them.
+class Binder {
+public:
+    struct Slot {
+        int machine = -1; ///< An index, or -1 for a global.
+        QString name;     ///< As written in expressions, so `global.x` for a global.
+        bool declared = true; ///< False for one that only an action introduces.
+        Scalar::Kind kind = Scalar::Kind::None; ///< What its first value or assignment plainly is.
+    };
+
+    explicit Binder(const Model &model);
+
+    /// A rule, nesting condition or expectation, which reads dimensions.
+    [[nodiscard]] Expression rule(const QString &text) const;
+    /// A guard or invariant, which reads the variables of the machine at this index, globals and dimensions.
+    [[nodiscard]] Expression guard(int machine, const QString &text) const;
+    [[nodiscard]] Expression action(int machine, const QString &text) const;
+    /// A Sequence that assigns the first values of a machine's variables, or for -1 those of the globals.
+    [[nodiscard]] Expression firstValues(int machine) const;
+
+    /// The variables of all machines, in one row of slots.
+    [[nodiscard]] const QList<Slot> &variables() const { return m_slots; }
+
+private:
+    class Pass;
+
+    void declare(int machine, const QString &name, bool declared, Scalar::Kind kind);
+    [[nodiscard]] int slotOf(int machine, const QString &name) const;
+    [[nodiscard]] int dimensionNamed(const QString &name) const;
+
+    Model m_model;
+    QList<Slot> m_slots;
+    QHash<std::pair<int, QString>, int> m_slotByName;
+    QHash<QString, int> m_dimensionByName;
+    QHash<QString, int> m_dimensionByFoldedName;
+};
+
+} // namespace pathwise

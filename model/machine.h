@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/ids.h"
+
+#include <QList>
+#include <QMap>
+#include <QPointF>
+#include <QStringList>
+
+#include <optional>
+
+namespace pathwise {
+
+/// What an imported element carried that Pathwise does not use, as JSON text by key, to be written back.
+using ForeignProperties = QMap<QString, QString>;
+
+struct Variable {
+    QString name;
+    QString initial; ///< An expression. When empty, the variable has no value until it is assigned.
+
+    bool operator==(const Variable &) const = default;
+};
+
+struct State {
+    StateId id{};
+    QString key; ///< The id that an imported state had in its file.
+    QString name;
+    std::optional<QPointF> position; ///< Of its centre. Empty until it is placed or arranged.
+    bool start = false;
+    bool final = false;
+    bool blocked = false; ///< Left out of every test.
+    QString shared;       ///< A walk may jump, without a step, between states that share this name.
+    QString action;       ///< Runs on every arrival.
+    QString invariant;
+    QStringList requirements;
+    QString wording;       ///< What a manual tester should see here.
+    QString method;        ///< The check in the system under test, when it is not named like the state.
+    QStringList factories; ///< Calls that each make an instance in this start state.
+    ForeignProperties foreign;
+
+    bool operator==(const State &) const = default;
+};
+
+struct Transition {
+    TransitionId id{};
+    QString key;    ///< The id that an imported transition had in its file.
+    StateId from{}; ///< None for a transition that can only begin a test.
+    StateId to{};
+    QString event;
+    QString guard; ///< As typed, so that an unfinished guard can be saved.
+    QString action;
+    bool start = false; ///< May be the first step of a test, in which case its guard is not read.
+    bool blocked = false;
+    std::optional<double> weight; ///< How likely a weighted random walk takes it.
+    int cost = 1;
+    QList<DimensionId> data; ///< The dimensions whose values this step uses.
+    QStringList requirements;
+    std::optional<QPointF> bend; ///< Set by hand: the curve's middle, relative to midway between its ends.
+    QString wording;             ///< What a manual tester does. May hold {Dimension} placeholders.
+    QString method;              ///< The method that performs it, when it is not named like the event.
+    QString calls;               ///< Plain calls in place of a method, such as `push(1) × 4`.
+    ForeignProperties foreign;
+
+    bool operator==(const Transition &) const = default;
+};
+
+struct Machine {
+    MachineId id{};
+    QString key;
+    QString name;
+    QList<State> states;
+    QList<Transition> transitions;
+    QList<Variable> variables;
+    QString setup; ///< An action that runs before each test, after the variables have their first values.
+    QString invariant;
+    QStringList equivalences; ///< Each `pattern = replacement`, over events.
+    ForeignProperties foreign;
+
+    bool operator==(const Machine &) const = default;
+};
+
+} // namespace pathwise

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/ids.h"
+
+#include <QList>
+#include <QStringList>
+
+namespace pathwise {
+
+enum class Effort { Quick, Normal, Best };
+enum class Strategy { Transitions, States, Pairs, Tree, Random, Cyclic, Protocol, Equivalence };
+enum class WalkBias { Uniform, Weighted, LeastVisited };
+enum class AdapterKind { None, Python, Java, Command };
+
+/// The words for an enum's values in files and on the command line, in the order of the values.
+[[nodiscard]] QStringList keywords(Effort);
+[[nodiscard]] QStringList keywords(Strategy);
+[[nodiscard]] QStringList keywords(WalkBias);
+[[nodiscard]] QStringList keywords(AdapterKind);
+
+template <typename Enum>
+[[nodiscard]] QString keyword(Enum value)
+{
+    return keywords(value).at(static_cast<int>(value));
+}
+
+struct TableSettings {
+    int strength = 2;
+    Effort effort = Effort::Normal;
+    int timeLimit = 60; ///< Seconds, for Effort::Best.
+    qint64 seed = 0;
+    bool caseSensitive = false; ///< Whether rules must spell names and values in their own letter case.
+
+    bool operator==(const TableSettings &) const = default;
+};
+
+struct PathSettings {
+    Strategy strategy = Strategy::Transitions;
+    int depth = 0;        ///< Of a tree or protocol run, or the length of a run for Pairs; 0 for the default.
+    qint64 maxLength = 0; ///< The longest test; 0 for no cap, or a walk's default length.
+    int count = 0;        ///< Of random tests; 0 for the default.
+    qint64 seed = 0;
+    int restartCost = 0;
+    bool mustFinish = false; ///< Every test ends in a final state.
+    bool roundTrip = false;
+    bool withData = true; ///< Also cover combinations of the dimensions that steps and guards use.
+    WalkBias bias = WalkBias::Uniform;
+    QList<TransitionId> only; ///< With `tags`, what to cover. Everything when both are empty.
+    QStringList tags;
+
+    bool operator==(const PathSettings &) const = default;
+};
+
+struct RunSettings {
+    AdapterKind adapter = AdapterKind::None;
+    QString target; ///< FILE:CLASS, CLASS or a command. Never run without asking.
+
+    bool operator==(const RunSettings &) const = default;
+};
+
+} // namespace pathwise
