@@ -46,4 +46,11 @@ struct Command {
     std::function<int(const QStringList &)> runRaw;
 };
 
+bool registerCommand(Command (*describe)());
+[[nodiscard]] QList<Command> allCommands();
+
 } // namespace pathwise::cli
+
+/// Adds the command that `describe` returns to the program.
+#define PATHWISE_COMMAND(describe)                                                                           \
+    [[maybe_unused]] static const bool describe##Registered = pathwise::cli::registerCommand(describe);

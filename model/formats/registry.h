@@ -16,11 +16,17 @@ struct ModelFormat {
     std::function<Written(const Model &model)> write; ///< Null for a format that is only read.
 };
 
-[[nodiscard]] const QList<ModelFormat> &modelFormats();
+/// Other tools' formats, from formats/tables and formats/machines, each in the order to try them.
+[[nodiscard]] QList<ModelFormat> tableFormats();
+[[nodiscard]] QList<ModelFormat> machineFormats();
+/// Pathwise's own, then those for machines, then those for tables.
+[[nodiscard]] QList<ModelFormat> modelFormats();
 
 /// Reads text in the format named, or else in the one that its content shows. Throws Error.
-[[nodiscard]] Imported readModel(const QString &text, const QString &format = {}, const ReadOptions &options = {});
-[[nodiscard]] Imported readModelFile(const QString &path, const QString &format = {}, ReadOptions options = {});
+[[nodiscard]] Imported readModel(const QString &text, const QString &format = {},
+                                 const ReadOptions &options = {});
+[[nodiscard]] Imported readModelFile(const QString &path, const QString &format = {},
+                                     ReadOptions options = {});
 
 /// Writes in the format named, or else in the one of the path's extension. Gives the losses. Throws Error.
 QStringList writeModelFile(const Model &model, const QString &path, const QString &format = {});

@@ -1,0 +1,3 @@
+add_subdirectory(layout)
+add_subdirectory(cli)
+add_subdirectory(editor)

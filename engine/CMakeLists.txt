@@ -1,0 +1,6 @@
+add_subdirectory(tables)
+add_subdirectory(paths)
+add_subdirectory(coverage)
+add_subdirectory(drawing)
+add_subdirectory(export)
+add_subdirectory(runner)
