@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "engine/paths/generator.h"
+
+namespace pathwise::cli {
+
+/// `--strategy` and the options of the strategies, without `--seed` and `--fresh`, which tables have too.
+[[nodiscard]] QList<QCommandLineOption> pathOptions();
+
+/// The model's own settings, changed by pathOptions() and `--seed`. Throws Error.
+[[nodiscard]] PathSettings pathSettingsFrom(const Arguments &arguments, const Model &model);
+
+/// As `--fresh` says.
+[[nodiscard]] StoredPaths storedPathsFrom(const Arguments &arguments);
+
+} // namespace pathwise::cli

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "model/model.h"
+#include "model/problem.h"
+
+// What the path generators give. Machines, states and transitions are named by their index in the model.
+namespace pathwise {
+
+struct StateRef {
+    int machine = -1;
+    int state = -1;
+
+    [[nodiscard]] bool isValid() const { return state >= 0; }
+    [[nodiscard]] const State &in(const Model &model) const { return model.machines[machine].states[state]; }
+    auto operator<=>(const StateRef &) const = default;
+};
+
+struct TransitionRef {
+    int machine = -1;
+    int transition = -1;
+
+    [[nodiscard]] bool isValid() const { return transition >= 0; }
+    [[nodiscard]] const Transition &in(const Model &model) const
+    {
+        return model.machines[machine].transitions[transition];
+    }
+    auto operator<=>(const TransitionRef &) const = default;
+};
+
+/// A transition taken. Its event is `in(model).event`.
+struct Step : TransitionRef {
+    /// The transition's source: after a jump between shared states, not the previous step's `to`. Not valid
+    /// for a start transition that has no source.
+    StateRef from;
+    StateRef to; ///< Where the test is after this step.
+    /// In a protocol run: the event must be refused. The transition is then the first that has the event,
+    /// `from` and `to` are both the current state, and the step is the last of its test.
+    bool refused = false;
+    /// In declared equivalences: a number from 1 to 999,999 from which the step's arguments are made, the
+    /// same in a sequence and its twin. Elsewhere 0.
+    int argument = 0;
+
+    bool operator==(const Step &) const = default;
+};
+
+/// One test: steps from a start on a fresh instance.
+struct Path {
+    enum class Change { Same, New, Changed };
+
+    TestId id{};
+    StateRef start; ///< Not valid when the first step is a start transition.
+    QList<Step> steps;
+    /// Empty, or a valid row with one value for the whole test in each dimension. A dimension that none of
+    /// its steps or guards use is `openCell`.
+    Row data;
+    int group = 0; ///< From 1, for equivalence: all tests of a group must leave the system equal.
+    TestId twin{}; ///< For a declared equivalence: the other test of the group. The reduced one comes second.
+    bool pinned = false;
+    Change change = Change::Same; ///< Against the stored tests, once those are in use.
+    QString expected;
+
+    bool operator==(const Path &) const = default;
+};
+
+/// Something that the strategy set out to cover and did not.
+struct Uncovered : TransitionRef {
+    enum class Cause {
+        Blocked,
+        NoSource,   ///< It has no source or target, and is no start.
+        NoRoute,    ///< Nothing that can be taken leads to its source.
+        Guard,      ///< Its source is reached, but its guard never holds.
+        Faulty,     ///< Its guard or action cannot be read, or fails whenever it runs.
+        TooLong,    ///< No test within the longest length holds it.
+        NoFinish,   ///< No final state can follow it.
+        Budget,     ///< Not reached within the search budget. It may be reachable.
+        NotVisited, ///< This strategy does not promise to cover every transition.
+    };
+
+    Cause cause = Cause::NoRoute;
+    QString reason; ///< Translated, in the user's names; a phrase that can follow "name: ".
+
+    /// Whether it is proven that no test can cover it, under these settings.
+    [[nodiscard]] bool isProven() const { return cause != Cause::Budget && cause != Cause::NotVisited; }
+    bool operator==(const Uncovered &) const = default;
+};
+
+/// The sequences of exactly one length, in a tree or protocol run.
+struct DepthCount {
+    int depth = 0;
+    qint64 sequences = 0;
+    qint64 refused = 0; ///< How many of them end in a refused event.
+
+    bool operator==(const DepthCount &) const = default;
+};
+
+/// For a suite with values: the combinations of the dimensions that a step uses, counted on that step.
+struct DataCoverage {
+    int strength = 0; ///< 0 when the suite has no values.
+    qint64 possible = 0;
+    qint64 covered = 0;
+    int tableRows = 0;  ///< Of the model's table alone, and the tests that cover the transitions alone:
+    int plainPaths = 0; ///< running each row on each path would take their product.
+
+    bool operator==(const DataCoverage &) const = default;
+};
+
+struct PathSuite {
+    /// Invalid: the model has no start, or the like, and `problems` says why.
+    enum class Status { Complete, Stopped, Invalid };
+
+    Status status = Status::Invalid;
+    Strategy strategy = Strategy::Transitions;
+    QList<Path> tests;    ///< Empty when they went to a PathSink.
+    qint64 testCount = 0; ///< These three are right in either case.
+    qint64 stepCount = 0;
+    qint64 cost = 0; ///< Each step's cost, and the restart cost for each test after the first.
+    /// No suite that covers as much costs less. With the default costs, a number of steps. 0 if unknown.
+    qint64 lowerBound = 0;
+    /// What the strategy set out to cover (states, runs, else transitions), and how many of those it did.
+    qint64 goals = 0;
+    qint64 goalsCovered = 0;
+    QList<Uncovered> uncovered; ///< Every transition asked for that no test takes, in model order.
+    QList<StateRef> unvisitedStates;
+    QList<DepthCount> depths; ///< From depth 0, for Tree and Protocol.
+    DataCoverage data;
+    QList<Problem> problems; ///< Met on the way, such as a pinned test that the model no longer allows.
+    int nextTestId = 1;
+
+    [[nodiscard]] bool isMinimal() const
+    {
+        return status == Status::Complete && lowerBound > 0 && cost == lowerBound;
+    }
+    bool operator==(const PathSuite &) const = default;
+};
+
+/// Takes tests as they are made, so that no suite need be held in memory.
+class PathSink {
+public:
+    virtual ~PathSink() = default;
+
+    /// `test` has everything but its steps.
+    virtual void beginTest(const Path &test) = 0;
+    virtual void addStep(const Step &step) = 0;
+    virtual void endTest() = 0;
+};
+
+} // namespace pathwise

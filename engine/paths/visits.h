@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/paths/suite.h"
+
+namespace pathwise {
+
+/// How often tests arrive at each state and take each transition. A refused step counts for nothing.
+struct Visits {
+    QList<QList<qint64>> states;      ///< By machine, then by state. Starts and jumps are arrivals too.
+    QList<QList<qint64>> transitions; ///< By machine, then by transition.
+    int stateCount = 0;
+    int statesVisited = 0;
+    int transitionCount = 0;
+    int transitionsVisited = 0;
+    qint64 most = 0; ///< The highest count of a transition, for a colour scale.
+
+    bool operator==(const Visits &) const = default;
+};
+
+/// Over the first `firstTests` tests, or all when that is negative.
+[[nodiscard]] Visits countVisits(const Model &model, const QList<Path> &tests, qsizetype firstTests = -1);
+
+/// Totals up to and including one test.
+struct PathCurvePoint {
+    qint64 steps = 0;
+    int states = 0;
+    int transitions = 0;
+
+    bool operator==(const PathCurvePoint &) const = default;
+};
+
+/// One point for each test.
+[[nodiscard]] QList<PathCurvePoint> pathCurve(const Model &model, const QList<Path> &tests);
+
+} // namespace pathwise
