@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/coverage/suite_review.h"
+#include "engine/job.h"
+#include "engine/paths/suite.h"
+
+// Paths that a team already has, walked on a model's machines.
+namespace pathwise {
+
+struct ExistingPath {
+    Place place;   ///< Of the step at fault if there is one, else of the test.
+    QString label; ///< What the file calls the test, or else its number among the tests, from 1.
+    Path path;     ///< With a fault, the steps before it.
+    QString fault; ///< Empty for a test that the model allows; else a whole sentence.
+
+    [[nodiscard]] bool isValid() const { return fault.isEmpty(); }
+    bool operator==(const ExistingPath &) const = default;
+};
+
+/// Reads the JSON of `paths`, or one list of events a line. Throws Error.
+[[nodiscard]] QList<ExistingPath> pathsFromText(const Model &model, const QString &text, const Job &job = {});
+/// The same from a file, which may also be a workbook with one test a row.
+[[nodiscard]] QList<ExistingPath> readExistingPaths(const Model &model, const QString &path,
+                                                    const Job &job = {});
+
+/// Whether a file is to be read as paths rather than rows, going by the model and the file. Throws Error.
+[[nodiscard]] bool holdsPaths(const Model &model, const QString &path);
+
+/// Tests with a fault cover nothing.
+struct PathReview {
+    qint64 possible = 0; ///< Transitions, but for those that it is proven that no test can take.
+    qint64 covered = 0;
+    int stateCount = 0;
+    int statesVisited = 0;
+    QList<TransitionRef> missing;
+    QList<Uncovered> impossible;
+    QList<int> redundant;   ///< The valid tests that add no transition to those before them, by their index.
+    Subset subset;          ///< The fewest tests that take the same transitions.
+    QList<Path> completing; ///< Further tests that take the missing transitions in the fewest steps.
+};
+
+/// Means nothing once the job is stopped. Throws Error for a machine that cannot be walked.
+[[nodiscard]] PathReview reviewPaths(const Model &model, const QList<ExistingPath> &tests,
+                                     const Job &job = {});
+
+/// Makes the valid tests pinned paths of the model, unless it has pinned them already.
+void pinPaths(Model &model, const QList<ExistingPath> &tests);
+
+} // namespace pathwise
