@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "engine/export/export.h"
+#include "engine/paths/generator.h"
+
+// How `table` and `paths` write their tests. Warnings about the export go to standard error; the summary
+// and the problems are the command's to print.
+namespace pathwise::cli {
+
+/// `--format`, `-o` (so do not add outputOption() too), `--template`, `--fixture`, `--spreadsheet-safe`,
+/// `--ids` and `--aliases`.
+[[nodiscard]] QList<QCommandLineOption> exportOptions();
+
+/// The format is that of `--format`, else of `-o`'s extension, else text on a terminal and TSV elsewhere.
+/// Call it before generating, so that a bad option is an Error at once.
+[[nodiscard]] ExportOptions readExportOptions(const Arguments &arguments);
+
+/// Each writes to standard output, or to the file of `-o` with its fixture beside it.
+void writeTable(const Arguments &arguments, const Model &model, const Table &table);
+void writePaths(const Arguments &arguments, const Model &model, const PathSuite &suite);
+
+/// Generates the paths and writes them: by streamPaths(), in constant memory, where the format allows, and
+/// else by generatePaths(). Unless the suite is Complete, the file of `-o` stays as it was.
+[[nodiscard]] PathSuite generateAndWritePaths(const Arguments &arguments, const Model &model,
+                                              const PathSettings &settings, const Job &job,
+                                              StoredPaths stored = StoredPaths::Repair);
+
+} // namespace pathwise::cli

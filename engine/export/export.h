@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/export/formats.h"
+#include "engine/job.h"
+#include "engine/paths/suite.h"
+#include "engine/tables/table.h"
+
+#include <QIODevice>
+
+#include <memory>
+#include <variant>
+
+// Writing tests for other tools and for people. Equal inputs give equal bytes. These calls block, may be
+// made from any thread, and throw Error.
+namespace pathwise {
+
+/// Tests, with the model that they were made from.
+struct ExportSource {
+    Model model;
+    std::variant<Table, PathSuite> tests;
+
+    [[nodiscard]] const Table *table() const { return std::get_if<Table>(&tests); }
+    [[nodiscard]] const PathSuite *suite() const { return std::get_if<PathSuite>(&tests); }
+};
+
+struct ExportOptions {
+    ExportFormat format = ExportFormat::Tsv;
+    QString path;                 ///< The file that the export will be, if any. Java names a class after it.
+    QString templatePath;         ///< For ExportFormat::Template.
+    QString fixture;              ///< What the fixture is named after, in place of the model's name.
+    bool spreadsheetSafe = false; ///< CSV and TSV: an apostrophe before each cell that looks like a formula.
+    bool withIds = false;         ///< CSV and TSV tables: also columns for the id and the expected result.
+    bool rotateAliases = false;   ///< Tables: a value's name and aliases take turns.
+
+    bool operator==(const ExportOptions &) const = default;
+};
+
+/// A further file that an export needs.
+struct Companion {
+    QString path; ///< Relative to the export's folder.
+    QByteArray bytes;
+    bool isFixture = false; ///< The tester's own once it is written, and so never overwritten.
+    QStringList methods;    ///< What a fixture must have for these tests.
+};
+
+struct Exported {
+    QStringList warnings; ///< A sentence each.
+    QStringList formulas; ///< The distinct CSV cells that a spreadsheet would take for formulas.
+    QList<Companion> companions;
+    QStringList notes; ///< What saveCompanions() did, a sentence each.
+};
+
+/// After a stop, what was written is incomplete.
+Exported exportTests(const ExportSource &source, const ExportOptions &options, QIODevice &device,
+                     const Job &job = {});
+
+/// Writes the companions beside the file at `path`, and adds notes and warnings about them.
+void saveCompanions(Exported &exported, const QString &path);
+
+/// Writes the file `options.path`, whole or not at all, and its companions. A stop writes nothing.
+Exported exportToFile(const ExportSource &source, const ExportOptions &options, const Job &job = {});
+
+/// Such as "A spreadsheet would take "=1+1" for a formula." Empty when there are no `formulas`.
+[[nodiscard]] QString formulaWarning(const Exported &exported);
+
+/// A file name that the format's tools will pick up, such as `test_stack.py` or `StackTest.java`.
+[[nodiscard]] QString suggestedFileName(const ExportSource &source, const ExportOptions &options);
+
+/// Writes paths as they are made, in constant memory. Writes nothing before the first test or finish().
+class PathWriter : public PathSink {
+public:
+    virtual Exported finish(const PathSuite &suite) = 0;
+};
+
+/// For a format that canStream(). The model and the device must outlive the writer.
+[[nodiscard]] std::unique_ptr<PathWriter> makePathWriter(const Model &model, Strategy strategy,
+                                                         const ExportOptions &options, QIODevice &device);
+
+} // namespace pathwise

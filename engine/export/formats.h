@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QList>
+#include <QStringList>
+
+#include <optional>
+
+namespace pathwise {
+
+/// Each can hold a table or paths.
+enum class ExportFormat {
+    Text,
+    Tsv,
+    Csv,
+    Json,
+    Markdown,
+    Xlsx,
+    Manual,
+    Gherkin,
+    QtTest,
+    GoogleTest,
+    Pytest,
+    JUnit,
+    Html,
+    Pdf,
+    Template
+};
+
+/// The words of `--format`, in the order of the values.
+[[nodiscard]] QStringList keywords(ExportFormat);
+
+struct ExportFormatInfo {
+    enum class Family { Data, Manual, Code, Report, Own };
+
+    ExportFormat format = ExportFormat::Text;
+    Family family = Family::Data;
+    QString extension;   ///< Without the dot.
+    QString title;       ///< Translated.
+    QString description; ///< One translated sentence.
+};
+
+/// In the order in which to offer them.
+[[nodiscard]] QList<ExportFormatInfo> exportFormats();
+[[nodiscard]] ExportFormatInfo formatInfo(ExportFormat format);
+
+/// The format of a file name's extension. Nothing for one that is unknown, or that several formats share.
+[[nodiscard]] std::optional<ExportFormat> exportFormatOf(const QString &path);
+
+[[nodiscard]] bool isBinary(ExportFormat format);
+/// Whether makePathWriter() can write it.
+[[nodiscard]] bool canStream(ExportFormat format);
+/// Whether it calls a fixture that the tester fills in.
+[[nodiscard]] bool usesFixture(ExportFormat format);
+
+} // namespace pathwise
