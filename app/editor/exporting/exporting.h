@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/export/formats.h"
+
+class QDialog;
+class QWidget;
+
+namespace pathwise {
+
+class Document;
+
+enum class TestKind { Table, Paths };
+
+/// Opens the export dialog on the document's current table or paths, with `format` chosen, or else the one
+/// last used. Does not block; the dialog deletes itself when it closes. It waits for tests that are stale.
+///
+/// For tests, its parts have object names: the list `formats`, the line edit `exportPath` and the button
+/// `exportButton`. The dialog itself is `exportDialog`, and is accepted once the file is written.
+QDialog *openExportDialog(Document &document, TestKind kind, QWidget *parent,
+                          std::optional<ExportFormat> format = {});
+
+} // namespace pathwise
