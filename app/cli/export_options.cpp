@@ -1,0 +1,121 @@
+#include "app/cli/export_options.h"
+
+#include "app/cli/console.h"
+#include "engine/export/escaping.h"
+#include "model/tr.h"
+
+namespace pathwise::cli {
+namespace {
+
+/// Leaves writeResult() without replacing the file.
+struct NothingToKeep {};
+
+ExportFormat chosenFormat(const Arguments &arguments, const QString &path)
+{
+    if (arguments.has("format"))
+        return arguments.choice("format", ExportFormat::Tsv);
+    if (arguments.has("template"))
+        return ExportFormat::Template;
+    if (path.isEmpty())
+        return outputIsTerminal() ? ExportFormat::Text : ExportFormat::Tsv;
+    if (escapingOf(QFileInfo(path).suffix()) == Escaping::Cpp)
+        throw Error(Tr::tr("For C++, choose --format qttest or --format gtest."));
+    return exportFormatOf(path).value_or(ExportFormat::Tsv);
+}
+
+void finishExport(Exported exported, const ExportOptions &options)
+{
+    if (!options.path.isEmpty())
+        saveCompanions(exported, options.path);
+    else if (!exported.companions.isEmpty())
+        exported.notes << Tr::tr("These tests call a fixture. With -o FILE it is written beside them.");
+    // TSV in a pipe is on its way to a script, not a spreadsheet.
+    if (!exported.formulas.isEmpty() && (options.format == ExportFormat::Csv || !options.path.isEmpty()))
+        exported.warnings << formulaWarning(exported) + u' '
+                                 + Tr::tr("Use --format xlsx or --spreadsheet-safe.");
+    for (const QString &warning : std::as_const(exported.warnings))
+        printMessage(Tr::tr("warning: %1").arg(warning));
+    for (const QString &note : std::as_const(exported.notes))
+        printMessage(note);
+}
+
+void writeExport(const Arguments &arguments, const ExportSource &source)
+{
+    const ExportOptions options = readExportOptions(arguments);
+    Exported exported;
+    writeResult(arguments, [&](QIODevice &device) { exported = exportTests(source, options, device); });
+    finishExport(exported, options);
+}
+
+} // namespace
+
+QList<QCommandLineOption> exportOptions()
+{
+    return {
+        {"format", Tr::tr("One of: %1.").arg(keywords(ExportFormat{}).join(", ")), "FORMAT"},
+        outputOption(),
+        {"template", Tr::tr("Write the tests through this Mustache template."), "FILE"},
+        {"fixture", Tr::tr("Name the fixture after this, and not after the model."), "NAME"},
+        {"spreadsheet-safe", Tr::tr("In CSV and TSV, put an apostrophe before what looks like a formula.")},
+        {"ids", Tr::tr("In a table's CSV and TSV, add the tests' ids and expected results.")},
+        {"aliases", Tr::tr("In a table, let each value's name and aliases take turns.")}};
+}
+
+ExportOptions readExportOptions(const Arguments &arguments)
+{
+    ExportOptions options;
+    if (arguments.text("output") != "-")
+        options.path = arguments.text("output");
+    options.format = chosenFormat(arguments, options.path);
+    options.templatePath = arguments.text("template");
+    options.fixture = arguments.text("fixture");
+    options.spreadsheetSafe = arguments.has("spreadsheet-safe");
+    options.withIds = arguments.has("ids");
+    options.rotateAliases = arguments.has("aliases");
+    if (arguments.has("template") != (options.format == ExportFormat::Template))
+        throw Error(Tr::tr("--template FILE goes with --format template, and with no other format."));
+    if (isBinary(options.format) && options.path.isEmpty() && outputIsTerminal())
+        throw Error(Tr::tr("A terminal cannot show this format. Name a file with -o."));
+    return options;
+}
+
+void writeTable(const Arguments &arguments, const Model &model, const Table &table)
+{
+    writeExport(arguments, {model, table});
+}
+
+void writePaths(const Arguments &arguments, const Model &model, const PathSuite &suite)
+{
+    writeExport(arguments, {model, suite});
+}
+
+PathSuite generateAndWritePaths(const Arguments &arguments, const Model &model, const PathSettings &settings,
+                                const Job &job, StoredPaths stored)
+{
+    const ExportOptions options = readExportOptions(arguments);
+    PathSuite suite;
+    if (!canStream(options.format)) {
+        suite = generatePaths(model, settings, job, stored);
+        Model asUsed = model;
+        asUsed.pathSettings = settings;
+        if (suite.status == PathSuite::Status::Complete)
+            writePaths(arguments, asUsed, suite);
+        return suite;
+    }
+    try {
+        Exported exported;
+        writeResult(arguments, [&](QIODevice &device) {
+            const auto writer = makePathWriter(model, settings.strategy, options, device);
+            suite = streamPaths(model, settings, *writer, job, stored);
+            if (suite.status != PathSuite::Status::Complete)
+                throw NothingToKeep();
+            exported = writer->finish(suite);
+        });
+        finishExport(exported, options);
+    } catch (const NothingToKeep &) {
+        // The suite's status tells the caller.
+    }
+    return suite;
+}
+
+} // namespace pathwise::cli

@@ -1,0 +1,107 @@
+#include "engine/export/data/columns.h"
+
+#include "model/naming.h"
+
+namespace pathwise {
+
+TableColumns::TableColumns(const Model &model, const Table &table, const ExportOptions &options)
+    : m_model(model), m_table(table), m_marked(model, options, RowSpeller::Invalid::Marked),
+      m_plain(model, options, RowSpeller::Invalid::Plain), m_expected(model), m_withIds(options.withIds),
+      m_withExpected(
+          m_withIds
+          && (!model.expectations.isEmpty() || std::ranges::any_of(table.info, [](const RowInfo &info) {
+                 return !info.expected.isEmpty();
+             })))
+{
+}
+
+QStringList TableColumns::headings() const
+{
+    QStringList headings;
+    if (m_withIds)
+        headings << unusedHeading(m_model, "Test");
+    for (const Dimension &dimension : m_model.dimensions)
+        headings << dimension.name;
+    if (m_withExpected)
+        headings << unusedHeading(m_model, "Expected");
+    return headings;
+}
+
+QStringList TableColumns::cells(qsizetype row)
+{
+    const Row &values = m_table.rows[row];
+    QStringList cells = m_marked.spell(values);
+    if (m_withIds)
+        cells.prepend(QString::number(int(m_table.info[row].id)));
+    if (m_withExpected)
+        cells << QString("")
+                     + m_expected.of(values, m_plain.spell(values), m_table.info[row].expected).join("; ");
+    return cells;
+}
+
+PathColumns::PathColumns(const Model &model, Strategy strategy)
+    : m_model(model), m_strategy(strategy), m_dimensions(dimensionsOfPaths(model)),
+      m_withExpected(std::ranges::any_of(model.paths.tests,
+                                         [](const PathTest &test) { return !test.expected.isEmpty(); }))
+{
+}
+
+QStringList PathColumns::headings() const
+{
+    QStringList headings{"Test", "Step"};
+    if (m_model.machines.size() > 1)
+        headings << "Machine";
+    headings << "From"
+             << "Event"
+             << "To"
+             << "Transition";
+    if (m_strategy == Strategy::Protocol)
+        headings << "Outcome";
+    if (m_strategy == Strategy::Equivalence)
+        headings << "Argument"
+                 << "Group";
+    if (m_withExpected)
+        headings << "Expected";
+    for (QString &heading : headings)
+        heading = m_dimensions.isEmpty() ? heading : unusedHeading(m_model, heading);
+    for (const int dimension : m_dimensions)
+        headings << m_model.dimensions[dimension].name;
+    return headings;
+}
+
+QStringList PathColumns::stepCells(const Step &step) const
+{
+    QStringList cells;
+    if (m_model.machines.size() > 1)
+        cells << m_model.machines.value(step.machine).name;
+    const bool taken = step.isValid();
+    cells << stateName(m_model, step.from) << (taken ? displayName(step.in(m_model)) : QString())
+          << stateName(m_model, step.to) << (taken && !step.refused ? publicId(step.in(m_model)) : QString());
+    if (m_strategy == Strategy::Protocol)
+        cells << (!taken ? "" : step.refused ? "refused" : "accepted");
+    return cells;
+}
+
+QStringList PathColumns::testCells(const Path &test) const
+{
+    QStringList cells;
+    if (m_strategy == Strategy::Equivalence)
+        cells << (test.group > 0 ? QString::number(test.group) : QString());
+    if (m_withExpected)
+        cells << test.expected;
+    for (const int dimension : m_dimensions) {
+        const int value = test.data.value(dimension, openCell);
+        cells << (value < 0 ? QString() : markedName(m_model.dimensions[dimension].values[value]));
+    }
+    return cells;
+}
+
+Step PathColumns::startOf(const Path &test)
+{
+    Step step;
+    step.machine = test.start.machine;
+    step.to = test.start;
+    return step;
+}
+
+} // namespace pathwise

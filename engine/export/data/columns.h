@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/export/wording.h"
+
+// Tests as grids of text. The headings are for scripts too, and so are not translated.
+namespace pathwise {
+
+/// A row for each test. With `options.withIds`, its id comes first and its expected results, if any test has
+/// one, come last. A cell that does not apply is a null string.
+class TableColumns {
+public:
+    TableColumns(const Model &model, const Table &table, const ExportOptions &options);
+
+    [[nodiscard]] QStringList headings() const;
+    /// Ask for the rows in order.
+    [[nodiscard]] QStringList cells(qsizetype row);
+    [[nodiscard]] QStringList warnings() const { return m_withIds ? m_expected.warnings() : QStringList(); }
+
+private:
+    const Model &m_model;
+    const Table &m_table;
+    RowSpeller m_marked;
+    RowSpeller m_plain;
+    ExpectedResults m_expected;
+    bool m_withIds;
+    bool m_withExpected;
+};
+
+/// A row for each step: the test's id, the step's number, stepCells(), the argument if there is such a
+/// column, and testCells(). The columns follow from the model and the strategy, so that rows can be streamed.
+class PathColumns {
+public:
+    PathColumns(const Model &model, Strategy strategy);
+
+    [[nodiscard]] QStringList headings() const;
+    [[nodiscard]] QStringList stepCells(const Step &step) const;
+    [[nodiscard]] bool hasArgument() const { return m_strategy == Strategy::Equivalence; }
+    [[nodiscard]] QStringList testCells(const Path &test) const;
+
+    /// Stands for the start in the one row, numbered 0, of a test that has no step.
+    [[nodiscard]] static Step startOf(const Path &test);
+
+private:
+    const Model &m_model;
+    Strategy m_strategy;
+    QList<int> m_dimensions;
+    bool m_withExpected;
+};
+
+} // namespace pathwise

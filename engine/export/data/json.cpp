@@ -1,0 +1,216 @@
+// Written by hand rather than from a document, so that it streams and keeps one test or step to a line.
+#include "engine/export/data/step_cache.h"
+#include "engine/export/data/writers.h"
+#include "engine/export/escaping.h"
+#include "engine/export/output.h"
+#include "engine/export/wording.h"
+#include "model/naming.h"
+
+namespace pathwise {
+namespace {
+
+QByteArray jsonText(const QString &text)
+{
+    return jsonString(text.isNull() ? QString("") : text);
+}
+
+QByteArray jsonList(const QStringList &texts)
+{
+    QByteArrayList items;
+    for (const QString &text : texts)
+        items << jsonText(text);
+    return '[' + items.join(", ") + ']';
+}
+
+/// A top-level key whose list has an item on each line.
+void writeLines(Output &output, QByteArrayView key, qsizetype count,
+                const std::function<void(qsizetype)> &writeItem)
+{
+    output << "  \"" << key << "\": [";
+    for (qsizetype index = 0; index < count; ++index) {
+        output << (index == 0 ? "\n    " : ",\n    ");
+        writeItem(index);
+    }
+    output << (count == 0 ? "]" : "\n  ]");
+}
+
+/// An object with these dimensions' values, but for the open ones.
+QByteArray jsonValues(const Model &model, const Row &row, const QList<int> &dimensions)
+{
+    QByteArrayList members;
+    for (const int index : dimensions) {
+        const Dimension &dimension = model.dimensions[index];
+        const int value = row.value(index, openCell);
+        if (value != openCell)
+            members << jsonText(dimension.name) + ": "
+                           + (value < 0 ? "null" : jsonText(dimension.values[value].name));
+    }
+    return '{' + members.join(", ") + '}';
+}
+
+void writeInvalid(Output &output, const Model &model, const Row &row)
+{
+    if (const int invalid = invalidDimension(model, row); invalid >= 0)
+        output << R"(, "invalid": )" << jsonText(model.dimensions[invalid].name);
+}
+
+class JsonPathWriter : public PathWriter {
+public:
+    JsonPathWriter(const Model &model, QIODevice &device)
+        : m_model(model), m_output(device), m_dimensions(model.dimensions.size()),
+          m_steps([this](const Step &step) { return stepMembers(step); })
+    {
+        std::iota(m_dimensions.begin(), m_dimensions.end(), 0);
+        m_output << "{\n  \"tests\": [";
+    }
+
+    void beginTest(const Path &test) override
+    {
+        m_output << (std::exchange(m_hasTests, true) ? ",\n" : "\n") << R"(    {"id": )" << int(test.id);
+        if (test.start.isValid())
+            m_output << R"(, "start": )" << stateObject(test.start);
+        if (!test.data.isEmpty())
+            m_output << R"(, "values": )" << jsonValues(m_model, test.data, m_dimensions);
+        writeInvalid(m_output, m_model, test.data);
+        if (test.group > 0)
+            m_output << R"(, "group": )" << test.group;
+        if (test.twin != TestId{})
+            m_output << R"(, "twin": )" << int(test.twin);
+        if (test.pinned)
+            m_output << R"(, "pinned": true)";
+        if (!test.expected.isEmpty())
+            m_output << R"(, "expected": )" << jsonList({test.expected});
+        m_output << R"(, "steps": [)";
+        m_data = test.data;
+        m_hasSteps = false;
+    }
+
+    void addStep(const Step &step) override
+    {
+        m_output << (std::exchange(m_hasSteps, true) ? ",\n      {" : "\n      {") << m_steps.of(step);
+        if (!m_data.isEmpty() && !step.in(m_model).data.isEmpty())
+            m_output << R"(, "values": )"
+                     << jsonValues(m_model, m_data, dimensionsOfStep(m_model, step.in(m_model)));
+        if (step.argument != 0)
+            m_output << R"(, "argument": )" << step.argument;
+        m_output << "}";
+    }
+
+    void endTest() override { m_output << (m_hasSteps ? "\n    ]}" : "]}"); }
+
+    Exported finish(const PathSuite &suite) override
+    {
+        m_output << (m_hasTests ? "\n  ],\n" : "],\n");
+        writeLines(m_output, "uncovered", suite.uncovered.size(), [&](qsizetype index) {
+            const Uncovered &uncovered = suite.uncovered[index];
+            m_output << "{" << transitionMembers(uncovered) << R"(, "reason": )" << jsonText(uncovered.reason)
+                     << R"(, "proven": )" << (uncovered.isProven() ? "true}" : "false}");
+        });
+        m_output << ",\n";
+        writeLines(m_output, "unvisited_states", suite.unvisitedStates.size(),
+                   [&](qsizetype index) { m_output << stateObject(suite.unvisitedStates[index]); });
+        if (!suite.depths.isEmpty()) {
+            m_output << ",\n";
+            writeLines(m_output, "depths", suite.depths.size(), [&](qsizetype index) {
+                const DepthCount &count = suite.depths[index];
+                m_output << R"({"depth": )" << count.depth << R"(, "sequences": )" << count.sequences
+                         << R"(, "refused": )" << count.refused << "}";
+            });
+        }
+        if (suite.data.strength > 0) {
+            m_output << ",\n  \"combinations\": {\"strength\": " << suite.data.strength << R"(, "possible": )"
+                     << suite.data.possible << R"(, "covered": )" << suite.data.covered << "}";
+        }
+        m_output << ",\n  \"strategy\": " << jsonText(keyword(suite.strategy))
+                 << ",\n  \"step_count\": " << suite.stepCount << ",\n  \"cost\": " << suite.cost
+                 << ",\n  \"lower_bound\": " << suite.lowerBound << "\n}\n";
+        m_output.flush();
+        return {};
+    }
+
+private:
+    [[nodiscard]] QByteArray stateObject(StateRef state) const
+    {
+        return R"({"machine": )" + QByteArray::number(state.machine) + R"(, "state": )"
+               + jsonText(publicId(state.in(m_model))) + R"(, "name": )" + jsonText(state.in(m_model).name)
+               + '}';
+    }
+
+    [[nodiscard]] QByteArray transitionMembers(TransitionRef reference) const
+    {
+        const Transition &transition = reference.in(m_model);
+        return R"("machine": )" + QByteArray::number(reference.machine) + R"(, "transition": )"
+               + jsonText(publicId(transition)) + R"(, "name": )" + jsonText(transition.event);
+    }
+
+    [[nodiscard]] QByteArray stepMembers(const Step &step) const
+    {
+        const auto id = [&](StateRef state) {
+            return state.isValid() ? jsonText(publicId(state.in(m_model))) : "null";
+        };
+        const auto name = [&](StateRef state) {
+            return state.isValid() ? jsonText(state.in(m_model).name) : "null";
+        };
+        return transitionMembers(step) + R"(, "from": )" + id(step.from) + R"(, "to": )" + id(step.to)
+               + R"(, "from_name": )" + name(step.from) + R"(, "to_name": )" + name(step.to)
+               + (step.refused ? R"(, "refused": true)" : "");
+    }
+
+    const Model &m_model;
+    Output m_output;
+    QList<int> m_dimensions;
+    StepCache<QByteArray> m_steps;
+    Row m_data;
+    bool m_hasTests = false;
+    bool m_hasSteps = false;
+};
+
+} // namespace
+
+Exported writeJsonTable(const Model &model, const Table &table, const ExportOptions &options,
+                        QIODevice &device)
+{
+    Output output(device);
+    RowSpeller speller(model, options, RowSpeller::Invalid::Plain);
+    const ExpectedResults expectations(model);
+    QByteArrayList keys;
+    for (const Dimension &dimension : model.dimensions)
+        keys << jsonText(dimension.name);
+
+    output << "{\n  \"dimensions\": [" << keys.join(", ") << "],\n";
+    writeLines(output, "tests", table.rows.size(), [&](qsizetype index) {
+        const Row &row = table.rows[index];
+        const RowInfo &info = table.info[index];
+        const QStringList names = speller.spell(row);
+        output << R"({"id": )" << int(info.id) << R"(, "values": {)";
+        for (qsizetype dimension = 0; dimension < keys.size(); ++dimension)
+            output << (dimension == 0 ? "" : ", ") << keys[dimension] << ": " << jsonString(names[dimension]);
+        output << "}";
+        writeInvalid(output, model, row);
+        if (info.pinned)
+            output << R"(, "pinned": true)";
+        if (const QStringList expected = expectations.of(row, names, info.expected); !expected.isEmpty())
+            output << R"(, "expected": )" << jsonList(expected);
+        output << "}";
+    });
+    output << ",\n";
+    writeLines(output, "impossible", table.impossible.size(), [&](qsizetype index) {
+        QByteArrayList members;
+        for (const auto [dimension, value] : table.impossible[index])
+            members << keys[dimension] + ": " + jsonText(model.dimensions[dimension].values[value].name);
+        output << "{" << members.join(", ") << "}";
+    });
+    output << ",\n  \"impossible_count\": " << table.impossibleCount
+           << ",\n  \"strength\": " << table.strength << ",\n  \"possible\": " << table.possible
+           << ",\n  \"covered\": " << table.covered << ",\n  \"lower_bound\": " << table.lowerBound
+           << "\n}\n";
+    output.flush();
+    return {expectations.warnings()};
+}
+
+std::unique_ptr<PathWriter> jsonPathWriter(const Model &model, QIODevice &device)
+{
+    return std::make_unique<JsonPathWriter>(model, device);
+}
+
+} // namespace pathwise

@@ -1,0 +1,171 @@
+#include "engine/export/data/columns.h"
+#include "engine/export/data/step_cache.h"
+#include "engine/export/data/text_width.h"
+#include "engine/export/data/writers.h"
+#include "engine/export/escaping.h"
+#include "engine/export/output.h"
+#include "model/naming.h"
+
+namespace pathwise {
+namespace {
+
+/// One long name does not push every other line apart.
+constexpr int widestTextColumn = 48;
+
+int characterWidth(char32_t code)
+{
+    if (code < 0x300)
+        return 1;
+    const QChar::Category category = QChar::category(code);
+    if (category == QChar::Mark_NonSpacing || category == QChar::Mark_Enclosing
+        || category == QChar::Other_Format)
+        return 0;
+    // The blocks of East Asian wide characters, and emoji.
+    static constexpr std::array<std::pair<char32_t, char32_t>, 9> wide{{{0x1100, 0x115f},
+                                                                        {0x2e80, 0xa4cf},
+                                                                        {0xac00, 0xd7a3},
+                                                                        {0xf900, 0xfaff},
+                                                                        {0xfe30, 0xfe6f},
+                                                                        {0xff00, 0xff60},
+                                                                        {0xffe0, 0xffe6},
+                                                                        {0x1f300, 0x1faff},
+                                                                        {0x20000, 0x3fffd}}};
+    return std::ranges::any_of(wide, [&](auto block) { return code >= block.first && code <= block.second; })
+               ? 2
+               : 1;
+}
+
+QString printable(const QString &text)
+{
+    return escaped(text, Escaping::Text);
+}
+
+class TextPathWriter : public PathWriter {
+public:
+    TextPathWriter(const Model &model, QIODevice &device)
+        : m_model(model), m_output(device), m_steps([this](const Step &step) { return stepText(step); })
+    {
+        for (const Machine &machine : model.machines) {
+            for (const Transition &transition : machine.transitions)
+                m_eventWidth = std::max(m_eventWidth, textWidth(printable(displayName(transition))));
+        }
+        m_eventWidth = std::min(m_eventWidth, widestTextColumn);
+    }
+
+    void beginTest(const Path &test) override
+    {
+        QStringList facts{Tr::tr("Test %1").arg(int(test.id))};
+        if (test.start.isValid())
+            facts << Tr::tr("starts in %1").arg(stateName(m_model, test.start));
+        if (test.group > 0)
+            facts << Tr::tr("equivalence group %1").arg(test.group);
+        if (const QString values = valuesText(m_model, test.data); !values.isEmpty())
+            facts << values;
+        m_output << (std::exchange(m_hasTests, true) ? "\n" : "") << printable(facts.join(" · ")).toUtf8()
+                 << "\n";
+        m_expected = test.expected;
+        m_number = 0;
+    }
+
+    void addStep(const Step &step) override
+    {
+        ++m_number;
+        m_output << (m_number < 10     ? "   "
+                     : m_number < 100  ? "  "
+                     : m_number < 1000 ? " "
+                                       : "")
+                 << m_number << m_steps.of(step);
+        if (step.argument != 0)
+            m_output << "  (" << Tr::tr("argument %1").arg(step.argument).toUtf8() << ")";
+        m_output << "\n";
+    }
+
+    void endTest() override
+    {
+        if (!m_expected.isEmpty())
+            m_output << "      " << printable(Tr::tr("Expected: %1").arg(m_expected)).toUtf8() << "\n";
+    }
+
+    Exported finish(const PathSuite &) override
+    {
+        m_output.flush();
+        return {};
+    }
+
+private:
+    [[nodiscard]] QByteArray stepText(const Step &step) const
+    {
+        const QString state = printable(stateName(m_model, step.to));
+        const QString outcome =
+            step.refused ? "✗ " + Tr::tr("refused; still in %1").arg(state) : "→ " + state;
+        return ("  " + padded(printable(displayName(step.in(m_model))), m_eventWidth) + "  " + outcome)
+            .toUtf8();
+    }
+
+    const Model &m_model;
+    Output m_output;
+    StepCache<QByteArray> m_steps;
+    int m_eventWidth = 0;
+    bool m_hasTests = false;
+    qint64 m_number = 0;
+    QString m_expected;
+};
+
+} // namespace
+
+int textWidth(const QString &text)
+{
+    if (std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x300; }))
+        return int(text.size());
+    int width = 0;
+    for (const char32_t code : text.toUcs4())
+        width += characterWidth(code);
+    return width;
+}
+
+QString padded(const QString &text, int width)
+{
+    return text + QString(std::max(0, width - textWidth(text)), u' ');
+}
+
+Exported writeTextTable(const Model &model, const Table &table, const ExportOptions &options,
+                        QIODevice &device)
+{
+    ExportOptions withIds = options;
+    withIds.withIds = true;
+    const QString absent = Tr::tr("n/a");
+    // Gives the headings, then each row.
+    const auto forEachLine = [&](const std::function<void(const QStringList &)> &visit) {
+        TableColumns columns(model, table, withIds);
+        for (qsizetype row = -1; row < table.rows.size(); ++row) {
+            QStringList cells = row < 0 ? columns.headings() : columns.cells(row);
+            for (QString &cell : cells)
+                cell = cell.isNull() ? absent : printable(cell);
+            visit(cells);
+        }
+        return columns.warnings();
+    };
+
+    QList<int> widths;
+    forEachLine([&](const QStringList &cells) {
+        widths.resize(cells.size());
+        for (qsizetype column = 0; column < cells.size(); ++column)
+            widths[column] = std::clamp(textWidth(cells[column]), widths[column], widestTextColumn);
+    });
+    Output output(device);
+    const QStringList warnings = forEachLine([&](const QStringList &cells) {
+        QString line;
+        for (qsizetype column = 0; column < cells.size(); ++column)
+            line += padded(cells[column], widths[column]) + "  ";
+        output << line.trimmed().toUtf8() << "\n";
+    });
+    output.flush();
+    return {warnings};
+}
+
+std::unique_ptr<PathWriter> textPathWriter(const Model &model, QIODevice &device)
+{
+    return std::make_unique<TextPathWriter>(model, device);
+}
+
+} // namespace pathwise

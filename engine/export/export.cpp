@@ -1,0 +1,69 @@
+#include "engine/export/export.h"
+
+#include "engine/export/data/writers.h"
+#include "model/error.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+Exported exportData(const ExportSource &source, const ExportOptions &options, QIODevice &device,
+                    const Job &job)
+{
+    if (const PathSuite *suite = source.suite()) {
+        const auto writer = makePathWriter(source.model, suite->strategy, options, device);
+        replayTests(*suite, *writer, job);
+        return writer->finish(*suite);
+    }
+    const auto write = options.format == ExportFormat::Json   ? writeJsonTable
+                       : options.format == ExportFormat::Text ? writeTextTable
+                                                              : writeDelimitedTable;
+    return write(source.model, *source.table(), options, device);
+}
+
+} // namespace
+
+Exported exportTests(const ExportSource &source, const ExportOptions &options, QIODevice &device,
+                     const Job &job)
+{
+    if (canStream(options.format))
+        return exportData(source, options, device, job);
+    throw Error("This format is not written yet.");
+}
+
+std::unique_ptr<PathWriter> makePathWriter(const Model &model, Strategy strategy,
+                                           const ExportOptions &options, QIODevice &device)
+{
+    Q_ASSERT(canStream(options.format));
+    if (options.format == ExportFormat::Json)
+        return jsonPathWriter(model, device);
+    if (options.format == ExportFormat::Text)
+        return textPathWriter(model, device);
+    return delimitedPathWriter(model, strategy, options, device);
+}
+
+void replayTests(const PathSuite &suite, PathSink &sink, const Job &job)
+{
+    for (const Path &test : suite.tests) {
+        if (job.stopped())
+            return;
+        sink.beginTest(test);
+        for (const Step &step : test.steps)
+            sink.addStep(step);
+        sink.endTest();
+    }
+}
+
+QString formulaWarning(const Exported &exported)
+{
+    if (exported.formulas.isEmpty())
+        return {};
+    const QString &first = exported.formulas.first();
+    if (exported.formulas.size() == 1)
+        return Tr::tr("A spreadsheet would take “%1” for a formula.").arg(first);
+    return Tr::tr("A spreadsheet would take “%1” and %n other value(s) for formulas.", nullptr,
+                  int(exported.formulas.size() - 1))
+        .arg(first);
+}
+
+} // namespace pathwise

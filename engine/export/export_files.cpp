@@ -1,0 +1,96 @@
+#include "engine/export/export.h"
+
+#include "engine/export/templates/identifiers.h"
+#include "engine/export/wording.h"
+#include "model/error.h"
+#include "model/files.h"
+#include "model/tr.h"
+
+#include <QSaveFile>
+
+namespace pathwise {
+namespace {
+
+constexpr int listedMethods = 12;
+
+QStringList missingMethods(const Companion &fixture, const QString &path)
+{
+    static const QRegularExpression call(R"(((?:\w|\\u)+)\s*\()",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    QSet<QString> present;
+    for (const auto &match : call.globalMatch(QString::fromUtf8(readFile(path)))) {
+        // Java may spell a name with or without escapes.
+        present.insert(escaped(match.captured(1), Escaping::Java).replace("\\\\", "\\"));
+    }
+    QStringList missing = fixture.methods;
+    missing.removeIf(
+        [&](const QString &method) { return present.contains(escaped(method, Escaping::Java)); });
+    return missing;
+}
+
+} // namespace
+
+void saveCompanions(Exported &exported, const QString &path)
+{
+    const QDir folder = QFileInfo(path).dir();
+    for (const Companion &companion : std::as_const(exported.companions)) {
+        const QFileInfo file(QDir::cleanPath(folder.filePath(companion.path)));
+        if (!companion.isFixture || !(file.exists() || file.isSymLink())) {
+            folder.mkpath(QFileInfo(companion.path).path());
+            writeFile(file.filePath(), companion.bytes);
+            if (companion.isFixture)
+                exported.notes
+                    << Tr::tr("Fill in the new fixture %1. Until then the tests fail.").arg(file.filePath());
+        } else if (QStringList missing = missingMethods(companion, file.filePath()); !missing.isEmpty()) {
+            if (missing.size() > listedMethods)
+                missing = missing.first(listedMethods) << "…";
+            exported.warnings << Tr::tr("The fixture %1 is kept as it is. Add to it: %2")
+                                     .arg(file.filePath(), missing.join(", "));
+        }
+    }
+}
+
+Exported exportToFile(const ExportSource &source, const ExportOptions &options, const Job &job)
+{
+    QSaveFile file(options.path);
+    const auto failure = [&] {
+        return Error(Tr::tr("The export cannot be written: %1").arg(file.errorString()), {}, options.path);
+    };
+    if (!file.open(QIODevice::WriteOnly))
+        throw failure();
+    Exported exported = exportTests(source, options, file, job);
+    if (job.stopped())
+        return {};
+    if (!file.commit())
+        throw failure();
+    saveCompanions(exported, options.path);
+    return exported;
+}
+
+QString suggestedFileName(const ExportSource &source, const ExportOptions &options)
+{
+    // A model's two kinds of test may share a folder, and a JSON export must not be named like its model.
+    const bool both = !source.model.dimensions.isEmpty() && !source.model.machines.isEmpty();
+    const QString kind = !both && usesFixture(options.format) ? "" : source.table() ? " table" : " paths";
+    const QString name = fileStem(modelTitle(source.model) + kind);
+    QString extension = formatInfo(options.format).extension;
+    switch (options.format) {
+    case ExportFormat::Pytest:
+        return "test_" + name + ".py";
+    case ExportFormat::JUnit:
+        return className(name) + "Test.java";
+    case ExportFormat::QtTest:
+    case ExportFormat::GoogleTest:
+        return name + "_test.cpp";
+    case ExportFormat::Manual:
+        return name + "_steps.md";
+    case ExportFormat::Template:
+        if (const QString own = templateExtension(options.templatePath); !own.isEmpty())
+            extension = own;
+        [[fallthrough]];
+    default:
+        return name + u'.' + extension;
+    }
+}
+
+} // namespace pathwise

@@ -1,0 +1,75 @@
+#include "engine/export/formats.h"
+
+#include "model/tr.h"
+
+#include <QFileInfo>
+
+namespace pathwise {
+
+QStringList keywords(ExportFormat)
+{
+    return {"text",   "tsv",   "csv",    "json",  "markdown", "xlsx", "manual",  "gherkin",
+            "qttest", "gtest", "pytest", "junit", "html",     "pdf",  "template"};
+}
+
+QList<ExportFormatInfo> exportFormats()
+{
+    using enum ExportFormat;
+    using enum ExportFormatInfo::Family;
+    return {
+        {Csv, Data, "csv", "CSV", Tr::tr("Exact values, parted by commas.")},
+        {Tsv, Data, "tsv", "TSV", Tr::tr("Exact values, parted by tabs.")},
+        {Json, Data, "json", "JSON", Tr::tr("For scripts, with ids and coverage.")},
+        {Markdown, Data, "md", "Markdown", Tr::tr("Tables for a wiki or a review.")},
+        {Xlsx, Data, "xlsx", "Excel", Tr::tr("A workbook of the tests, the model and the coverage.")},
+        {Text, Data, "txt", Tr::tr("Plain text"), Tr::tr("Aligned columns, for reading.")},
+        {ExportFormat::Manual, ExportFormatInfo::Family::Manual, "md", Tr::tr("Numbered steps"),
+         Tr::tr("What to do and what to expect, in Markdown.")},
+        {Gherkin, ExportFormatInfo::Family::Manual, "feature", "Gherkin",
+         Tr::tr("Scenarios to read, or to run with behave.")},
+        {QtTest, Code, "cpp", "QtTest", Tr::tr("Tests that call a fixture, which you fill in once.")},
+        {GoogleTest, Code, "cpp", "GoogleTest", Tr::tr("Tests that call a fixture, which you fill in once.")},
+        {Pytest, Code, "py", "pytest", Tr::tr("Tests that call a fixture, which you fill in once.")},
+        {JUnit, Code, "java", "JUnit 5", Tr::tr("Tests that call a fixture, which you fill in once.")},
+        {Html, Report, "html", "HTML", Tr::tr("The model, the tests and their coverage, in one file.")},
+        {Pdf, Report, "pdf", "PDF", Tr::tr("The model, the tests and their coverage, in one file.")},
+        {Template, Own, "txt", Tr::tr("Mustache template"), Tr::tr("Any text, from a template of your own.")},
+    };
+}
+
+ExportFormatInfo formatInfo(ExportFormat format)
+{
+    const QList<ExportFormatInfo> formats = exportFormats();
+    return *std::ranges::find(formats, format, &ExportFormatInfo::format);
+}
+
+std::optional<ExportFormat> exportFormatOf(const QString &path)
+{
+    using enum ExportFormat;
+    // Not `txt`: scripts that write a table to such a file expect what a pipe would get.
+    static const QHash<QString, ExportFormat> formats{
+        {"tsv", Tsv},         {"csv", Csv},   {"json", Json},  {"md", Markdown}, {"xlsx", Xlsx}, {"pdf", Pdf},
+        {"feature", Gherkin}, {"py", Pytest}, {"java", JUnit}, {"html", Html},   {"htm", Html}};
+    const auto found = formats.find(QFileInfo(path).suffix().toLower());
+    return found == formats.end() ? std::nullopt : std::optional(*found);
+}
+
+bool isBinary(ExportFormat format)
+{
+    return format == ExportFormat::Xlsx || format == ExportFormat::Pdf;
+}
+
+bool canStream(ExportFormat format)
+{
+    using enum ExportFormat;
+    return format == Text || format == Tsv || format == Csv || format == Json;
+}
+
+bool usesFixture(ExportFormat format)
+{
+    using enum ExportFormat;
+    return format == Gherkin || format == QtTest || format == GoogleTest || format == Pytest
+           || format == JUnit;
+}
+
+} // namespace pathwise

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "engine/export/export.h"
+#include "model/expression/node.h"
+
+// What every format says about a test: its values' names, its steps' wording and its expected results.
+namespace pathwise {
+
+/// Spells rows in turn, which is how aliases take turns.
+class RowSpeller {
+public:
+    enum class Invalid { Plain, Marked };
+
+    RowSpeller(const Model &model, const ExportOptions &options, Invalid invalid);
+
+    /// A name for each dimension: a null string where the row has no value.
+    [[nodiscard]] QStringList spell(const Row &row);
+
+private:
+    struct Spellings {
+        QStringList names;
+        int next = 0;
+    };
+
+    std::vector<std::vector<Spellings>> m_spellings;
+};
+
+/// Text with {Dimension} placeholders.
+class Wording {
+public:
+    /// Text, and then the dimension whose value follows it, or -1.
+    using Part = std::pair<QString, int>;
+
+    Wording(const Model &model, const QString &text);
+
+    [[nodiscard]] const QList<Part> &parts() const { return m_parts; }
+    /// What stands in braces and is no dimension. It stays as typed.
+    [[nodiscard]] const QStringList &unknownNames() const { return m_unknown; }
+    /// `names` has an entry for each dimension; a missing or null one gives `absent`.
+    [[nodiscard]] QString filled(const QStringList &names, const QString &absent) const;
+
+private:
+    QList<Part> m_parts;
+    QStringList m_unknown;
+};
+
+/// Applies the model's expectations to rows. One whose condition has an error is passed over.
+class ExpectedResults {
+public:
+    explicit ExpectedResults(const Model &model);
+
+    /// What the test itself expects, then the result of each expectation that the row meets.
+    [[nodiscard]] QStringList of(const Row &row, const QStringList &names, const QString &own) const;
+    [[nodiscard]] const QStringList &warnings() const { return m_warnings; }
+
+private:
+    std::vector<std::pair<Node, Wording>> m_rules;
+    QStringList m_warnings;
+};
+
+/// About placeholders that name no dimension, in the wording that this kind of test uses.
+[[nodiscard]] QStringList placeholderWarnings(const ExportSource &source);
+
+/// The dimensions that steps take as data or that a machine's expressions read, ascending.
+[[nodiscard]] QList<int> dimensionsOfPaths(const Model &model);
+/// The dimensions that one step takes as data.
+[[nodiscard]] QList<int> dimensionsOfStep(const Model &model, const Transition &transition);
+/// The dimension whose value is invalid, or -1.
+[[nodiscard]] int invalidDimension(const Model &model, const Row &row);
+
+/// The state's name, or an empty string where there is no state.
+[[nodiscard]] QString stateName(const Model &model, StateRef state);
+/// Such as "Browser = Safari, Plan = n/a", without the open cells.
+[[nodiscard]] QString valuesText(const Model &model, const Row &row);
+/// The model's name, or its first machine's, or "Tests".
+[[nodiscard]] QString modelTitle(const Model &model);
+/// `heading`, lengthened until no dimension has that name.
+[[nodiscard]] QString unusedHeading(const Model &model, QString heading);
+
+} // namespace pathwise
