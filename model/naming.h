@@ -25,4 +25,8 @@ namespace pathwise {
 /// The candidate that `name` is most likely a slip for, or an empty string.
 [[nodiscard]] QString nearestName(const QString &name, const QStringList &candidates);
 
+/// The message, followed by "Did you mean ...?" when a candidate is near `name`.
+[[nodiscard]] QString withSuggestion(const QString &message, const QString &name,
+                                     const QStringList &candidates);
+
 } // namespace pathwise

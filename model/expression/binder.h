@@ -11,9 +11,9 @@ namespace pathwise {
 class Binder {
 public:
     struct Slot {
-        int machine = -1; ///< An index, or -1 for a global.
-        QString name;     ///< As written in expressions, so `global.x` for a global.
-        bool declared = true; ///< False for one that only an action introduces.
+        int machine = -1;                       ///< An index, or -1 for a global.
+        QString name;                           ///< As written in expressions, so `global.x` for a global.
+        bool declared = true;                   ///< False for one that only an action introduces.
         Scalar::Kind kind = Scalar::Kind::None; ///< What its first value or assignment plainly is.
     };
 

@@ -7,7 +7,8 @@
 // Runs bound trees. `row` has a value index for each dimension; a negative one does not apply.
 namespace pathwise {
 
-[[nodiscard]] Scalar evaluate(const Node &node, std::span<const Scalar> variables, std::span<const int> row = {});
+[[nodiscard]] Scalar evaluate(const Node &node, std::span<const Scalar> variables,
+                              std::span<const int> row = {});
 
 /// Runs an action. Gives the fault that stopped it, if one did.
 [[nodiscard]] std::optional<Scalar> execute(const Node &action, std::span<Scalar> variables,

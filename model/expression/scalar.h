@@ -32,7 +32,10 @@ struct Scalar {
     [[nodiscard]] bool isFault() const { return kind == Kind::Fault; }
     [[nodiscard]] Fault fault() const { return Fault(int(number)); }
     /// True, a number other than 0, or text that is not empty.
-    [[nodiscard]] bool isTrue() const { return kind == Kind::Text ? !text.isEmpty() : !isFault() && number != 0; }
+    [[nodiscard]] bool isTrue() const
+    {
+        return kind == Kind::Text ? !text.isEmpty() : !isFault() && number != 0;
+    }
 
     bool operator==(const Scalar &) const = default;
 };

@@ -1,0 +1,26 @@
+pathwise_add_library(pathwise_model SOURCES
+    edits.cpp
+    error.cpp
+    files.cpp
+    naming.cpp
+    problem.cpp
+    renaming.cpp
+    rows.cpp
+    settings.cpp
+    validation.cpp
+    expression/binder.cpp
+    expression/evaluator.cpp
+    expression/folding.cpp
+    expression/lexer.cpp
+    expression/parser.cpp
+    expression/printer.cpp
+    expression/scalar.cpp
+    formats/pathwise_reader.cpp
+    formats/pathwise_writer.cpp)
+
+add_subdirectory(sheets)
+add_subdirectory(formats/machines)
+add_subdirectory(formats/tables)
+
+pathwise_add_library(pathwise_formats SOURCES formats/registry.cpp
+    LIBRARIES pathwise_model pathwise_machine_formats pathwise_table_formats)

@@ -1,0 +1,121 @@
+#include "model/edits.h"
+
+#include <QSet>
+
+namespace pathwise {
+
+DimensionId addDimension(Model &model, const QString &name, const QStringList &values)
+{
+    Dimension dimension{.id = model.newId<DimensionId>(), .name = name};
+    for (const QString &value : values)
+        dimension.values << Value{.id = model.newId<ValueId>(), .name = value};
+    model.dimensions << dimension;
+    return dimension.id;
+}
+
+ValueId addValue(Model &model, DimensionId dimension, const QString &name)
+{
+    Dimension *owner = findById(model.dimensions, dimension);
+    if (!owner)
+        return {};
+    owner->values << Value{.id = model.newId<ValueId>(), .name = name};
+    return owner->values.last().id;
+}
+
+WithoutId addWithout(Model &model, const QList<WithoutPart> &parts)
+{
+    model.withouts << Without{model.newId<WithoutId>(), parts};
+    return model.withouts.last().id;
+}
+
+RuleId addRule(Model &model, const QString &text)
+{
+    model.rules << Rule{model.newId<RuleId>(), text};
+    return model.rules.last().id;
+}
+
+MachineId addMachine(Model &model, const QString &name)
+{
+    model.machines << Machine{.id = model.newId<MachineId>(), .name = name};
+    return model.machines.last().id;
+}
+
+StateId addState(Model &model, MachineId machine, const QString &name)
+{
+    Machine *owner = findById(model.machines, machine);
+    if (!owner)
+        return {};
+    owner->states << State{.id = model.newId<StateId>(), .name = name};
+    return owner->states.last().id;
+}
+
+TransitionId addTransition(Model &model, MachineId machine, StateId from, StateId to, const QString &event)
+{
+    Machine *owner = findById(model.machines, machine);
+    if (!owner)
+        return {};
+    owner->transitions << Transition{
+        .id = model.newId<TransitionId>(), .from = from, .to = to, .event = event};
+    return owner->transitions.last().id;
+}
+
+void removeDimension(Model &model, DimensionId dimension)
+{
+    const int index = indexOfId(model.dimensions, dimension);
+    if (index < 0)
+        return;
+    QSet<ValueId> values;
+    for (const Value &value : model.dimensions.takeAt(index).values)
+        values << value.id;
+    model.withouts.removeIf([&](const Without &without) {
+        return std::ranges::any_of(without.parts,
+                                   [&](const WithoutPart &part) { return part.dimension == dimension; });
+    });
+    for (Group &group : model.groups)
+        group.dimensions.removeAll(dimension);
+    model.groups.removeIf([](const Group &group) { return group.dimensions.isEmpty(); });
+    for (Machine &machine : model.machines) {
+        for (Transition &transition : machine.transitions)
+            transition.data.removeAll(dimension);
+    }
+    // A test stays valid without the column, unlike one that loses its value.
+    const auto isRemoved = [&](ValueId value) { return values.contains(value); };
+    for (TableTest &test : model.table.tests)
+        test.values.removeIf(isRemoved);
+    for (PathTest &test : model.paths.tests)
+        test.values.removeIf(isRemoved);
+}
+
+void removeValue(Model &model, ValueId value)
+{
+    for (Dimension &dimension : model.dimensions) {
+        if (const int index = indexOfId(dimension.values, value); index >= 0)
+            dimension.values.removeAt(index);
+    }
+    for (Without &without : model.withouts) {
+        for (WithoutPart &part : without.parts)
+            part.values.removeAll(value);
+    }
+    model.withouts.removeIf([](const Without &without) {
+        return std::ranges::any_of(without.parts,
+                                   [](const WithoutPart &part) { return part.values.isEmpty(); });
+    });
+}
+
+void removeFromMachines(Model &model, const QList<StateId> &states, const QList<TransitionId> &transitions)
+{
+    const QSet<StateId> goneStates(states.begin(), states.end());
+    QSet<TransitionId> gone(transitions.begin(), transitions.end());
+    for (Machine &machine : model.machines) {
+        for (const Transition &transition : std::as_const(machine.transitions)) {
+            if (goneStates.contains(transition.from) || goneStates.contains(transition.to))
+                gone << transition.id;
+        }
+        machine.states.removeIf([&](const State &state) { return goneStates.contains(state.id); });
+        machine.transitions.removeIf(
+            [&](const Transition &transition) { return gone.contains(transition.id); });
+    }
+    model.pathSettings.only.removeIf([&](TransitionId id) { return gone.contains(id); });
+}
+
+} // namespace pathwise

@@ -1,0 +1,427 @@
+#include "model/expression/binder.h"
+
+#include "model/expression/folding.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+using Kind = Scalar::Kind;
+using Cause = Problem::Cause;
+using Severity = Problem::Severity;
+
+constexpr QStringView globalPrefix = u"global.";
+constexpr int noMachine = -2;
+
+QString kindWords(Kind kind)
+{
+    return kind == Kind::Boolean  ? Tr::tr("true or false")
+           : kind == Kind::Number ? Tr::tr("a number")
+                                  : Tr::tr("text");
+}
+
+Op mirrored(Op op)
+{
+    return op == Op::Less           ? Op::Greater
+           : op == Op::Greater      ? Op::Less
+           : op == Op::LessEqual    ? Op::GreaterEqual
+           : op == Op::GreaterEqual ? Op::LessEqual
+                                    : op;
+}
+
+/// The kind of an unbound expression, where that shows without knowing any name.
+Kind plainKind(const Node &node)
+{
+    if (node.op == Op::Literal)
+        return node.value.kind;
+    if (node.op == Op::Name || node.op == Op::Choice || node.op == Op::Add)
+        return Kind::None;
+    return node.op >= Op::Negate ? Kind::Number : Kind::Boolean;
+}
+
+} // namespace
+
+/// Resolves the names in one tree and checks its types. A kind of None is "not known".
+class Binder::Pass {
+public:
+    Pass(const Binder &binder, int machine, QList<Problem> &problems)
+        : m_binder(binder), m_dimensions(binder.m_model.dimensions), m_machine(machine), m_problems(problems),
+          m_sensitivity(binder.m_model.tableSettings.caseSensitive ? Qt::CaseSensitive : Qt::CaseInsensitive)
+    {
+    }
+
+    void bindCondition(Node &node)
+    {
+        const Kind kind = bind(node);
+        if (node.op == Op::Dimension && kind == Kind::Boolean) {
+            node = valueIn(
+                node.slot,
+                valuesWhere(m_dimensions[node.slot], Op::Equal, Scalar::ofBoolean(true), m_sensitivity),
+                node.span);
+        } else if (node.op == Op::Dimension) {
+            report(Tr::tr("Compare “%1” with one of its values.").arg(node.value.text), node.span,
+                   Cause::Type);
+        } else if (kind != Kind::Boolean && kind != Kind::None) {
+            mismatch(node, kind, Kind::Boolean);
+        }
+    }
+
+    Kind bind(Node &node)
+    {
+        switch (node.op) {
+        case Op::Literal:
+            return node.value.kind;
+        case Op::Name:
+            return bindName(node);
+        case Op::Applies:
+        case Op::Invalid:
+            bindQuestion(node);
+            return Kind::Boolean;
+        case Op::Not:
+        case Op::And:
+        case Op::Or:
+        case Op::Implies:
+        case Op::Iff:
+        case Op::Count:
+            for (Node &operand : node.operands)
+                bindCondition(operand);
+            return node.op == Op::Count ? Kind::Number : Kind::Boolean;
+        case Op::Choice: {
+            bindCondition(node.operands[0]);
+            const Kind first = bind(node.operands[1]);
+            return bind(node.operands[2]) == first ? first : Kind::None;
+        }
+        case Op::Assign:
+            bindAssignment(node);
+            return Kind::None;
+        case Op::Sequence:
+            for (Node &statement : node.operands)
+                bind(statement);
+            return Kind::None;
+        default:
+            break;
+        }
+        if (node.op >= Op::Negate)
+            return bindArithmetic(node);
+        bindComparison(node);
+        return Kind::Boolean;
+    }
+
+private:
+    void report(const QString &message, Span span, Cause cause, Severity severity = Severity::Error)
+    {
+        m_problems << Problem{.severity = severity, .message = message, .span = span, .cause = cause};
+    }
+
+    /// In a machine it only warns, because imported scripts rely on JavaScript's conversions.
+    void mismatch(const Node &node, Kind found, Kind needed)
+    {
+        const QString message =
+            node.op == Op::Variable || node.op == Op::Dimension
+                ? Tr::tr("“%1” is %2, but this needs %3.")
+                      .arg(node.value.text, kindWords(found), kindWords(needed))
+                : Tr::tr("Expected %1, but found %2.").arg(kindWords(needed), kindWords(found));
+        report(message, node.span, Cause::Type, m_machine == noMachine ? Severity::Error : Severity::Warning);
+    }
+
+    [[nodiscard]] static Node valueIn(int dimension, QList<int> values, Span span)
+    {
+        return {.op = Op::ValueIn, .slot = dimension, .values = std::move(values), .span = span};
+    }
+
+    [[nodiscard]] int variableOf(const Node &node) const
+    {
+        return m_machine == noMachine ? -1 : m_binder.slotOf(m_machine, node.value.text);
+    }
+    [[nodiscard]] int dimensionOf(const Node &node) const
+    {
+        return node.op == Op::Name && variableOf(node) < 0 ? m_binder.dimensionNamed(node.value.text) : -1;
+    }
+
+    void reportUnknown(const Node &node)
+    {
+        QStringList names;
+        for (const Slot &slot : m_binder.m_slots) {
+            if (m_machine != noMachine && (slot.machine == m_machine || slot.machine < 0))
+                names << slot.name;
+        }
+        for (const Dimension &dimension : m_dimensions)
+            names << dimension.name;
+        const QString &name = node.value.text;
+        const QString message = m_machine == noMachine ? Tr::tr("There is no dimension “%1”.")
+                                                       : Tr::tr("There is no variable “%1”.");
+        report(withSuggestion(message.arg(name), name, names), node.span, Cause::UnknownName);
+    }
+
+    Kind bindName(Node &node)
+    {
+        if (node.slot = variableOf(node); node.slot >= 0) {
+            node.op = Op::Variable;
+            return m_binder.m_slots[node.slot].kind;
+        }
+        if (node.slot = dimensionOf(node); node.slot < 0) {
+            reportUnknown(node);
+            return Kind::None;
+        }
+        node.op = Op::Dimension;
+        for (const Value &value : m_dimensions[node.slot].values) {
+            Scalar scalar = scalarOf(value);
+            if (m_machine == noMachine && m_sensitivity == Qt::CaseInsensitive)
+                scalar.text = scalar.text.toCaseFolded();
+            node.domain << scalar;
+        }
+        const Kind first = node.domain.value(0).kind;
+        return std::ranges::all_of(std::as_const(node.domain),
+                                   [&](const Scalar &each) { return each.kind == first; })
+                   ? first
+                   : Kind::None;
+    }
+
+    [[nodiscard]] Node holdsInvalidValue(int dimension, Span span) const
+    {
+        Node holds = valueIn(dimension, {}, span);
+        const QList<Value> &values = m_dimensions[dimension].values;
+        for (int index = 0; index < values.size(); ++index) {
+            if (values[index].invalid)
+                holds.values << index;
+        }
+        if (m_dimensions[dimension].condition.isEmpty())
+            return holds;
+        return {.op = Op::And,
+                .operands = {{.op = Op::Applies, .slot = dimension, .span = span}, holds},
+                .span = span};
+    }
+
+    void bindQuestion(Node &node)
+    {
+        if (node.operands.empty()) {
+            node.op = Op::Or;
+            for (int dimension = 0; dimension < m_dimensions.size(); ++dimension) {
+                if (std::ranges::any_of(m_dimensions[dimension].values, &Value::invalid))
+                    node.operands.push_back(holdsInvalidValue(dimension, node.span));
+            }
+            if (node.operands.empty())
+                node = {.value = Scalar::ofBoolean(false), .span = node.span};
+            return;
+        }
+        const Node argument = node.operands[0];
+        const int dimension = dimensionOf(argument);
+        if (dimension >= 0)
+            node = node.op == Op::Invalid ? holdsInvalidValue(dimension, node.span)
+                                          : Node{.op = Op::Applies, .slot = dimension, .span = node.span};
+        else if (argument.op == Op::Name && variableOf(argument) < 0)
+            reportUnknown(argument);
+        else
+            report(Tr::tr("This needs the name of a dimension."), argument.span, Cause::Type);
+    }
+
+    void bindAssignment(Node &node)
+    {
+        const Kind assigned = bind(node.operands[1]);
+        Node &target = node.operands[0];
+        if (dimensionOf(target) >= 0) {
+            report(Tr::tr("“%1” is a dimension, which an action cannot change.").arg(target.value.text),
+                   target.span, Cause::Type);
+            return;
+        }
+        const Kind held = bindName(target);
+        if (target.op == Op::Variable && !m_binder.m_slots[target.slot].declared)
+            report(Tr::tr("The variable “%1” is not declared.").arg(target.value.text), target.span,
+                   Cause::UnknownName, Severity::Warning);
+        if (held != Kind::None && assigned != Kind::None && held != assigned)
+            mismatch(target, held, assigned);
+    }
+
+    Kind bindArithmetic(Node &node)
+    {
+        Kind result = Kind::Number;
+        for (Node &operand : node.operands) {
+            const Kind kind = bind(operand);
+            if (node.op == Op::Add && m_machine != noMachine && (kind == Kind::Text || kind == Kind::None))
+                result = result == Kind::Text ? result : kind;
+            else if (kind == Kind::Text)
+                mismatch(operand, kind, Kind::Number);
+        }
+        return result;
+    }
+
+    /// A literal, or a bare word that names nothing and so must be meant as a value.
+    [[nodiscard]] bool isConstant(const Node &node) const
+    {
+        return node.op == Op::Literal
+               || (node.op == Op::Name && variableOf(node) < 0 && dimensionOf(node) < 0);
+    }
+
+    void bindComparison(Node &node)
+    {
+        std::vector<Node> &operands = node.operands;
+        if (node.op != Op::In && node.op != Op::Like && isConstant(operands[0])
+            && dimensionOf(operands[1]) >= 0) {
+            std::swap(operands[0], operands[1]);
+            node.op = mirrored(node.op);
+        }
+        const int dimension = dimensionOf(operands[0]);
+        if (dimension >= 0 && std::all_of(operands.begin() + 1, operands.end(), [&](const Node &each) {
+                return isConstant(each);
+            })) {
+            fold(node, dimension);
+            return;
+        }
+        const size_t known = m_problems.size();
+        const Kind left = bind(operands[0]);
+        for (size_t index = 1; index < operands.size(); ++index) {
+            // Beside a misspelt dimension, a bare value is no second mistake.
+            if (size_t(m_problems.size()) > known && isConstant(operands[index]))
+                continue;
+            const Kind right = bind(operands[index]);
+            if (left != right && left != Kind::None && right != Kind::None && node.op != Op::Like)
+                mismatch(operands[0], left, right);
+        }
+    }
+
+    void fold(Node &node, int index)
+    {
+        const Dimension &dimension = m_dimensions[index];
+        const bool isEquality = node.op == Op::Equal || node.op == Op::NotEqual || node.op == Op::In;
+        QList<int> values;
+        for (size_t position = 1; position < node.operands.size(); ++position) {
+            const Node &constant = node.operands[position];
+            const QList<int> found = valuesWhere(dimension, node.op == Op::In ? Op::Equal : node.op,
+                                                 constant.value, m_sensitivity);
+            values += found;
+            const bool hasNumbers = constant.value.kind == Kind::Number
+                                    && std::ranges::any_of(dimension.values, [](const Value &value) {
+                                           return numberIn(value.name).has_value();
+                                       });
+            if (isEquality && found.size() == (node.op == Op::NotEqual ? dimension.values.size() : 0))
+                reportUnknownValue(dimension, constant, hasNumbers ? Severity::Warning : Severity::Error);
+            else if (!isEquality && constant.op == Op::Name
+                     && valuesWhere(dimension, Op::Equal, constant.value, m_sensitivity).isEmpty())
+                reportUnknown(constant);
+            else if (!isEquality && node.op != Op::Like && constant.value.kind == Kind::Number && !hasNumbers)
+                mismatch({.op = Op::Dimension, .value = Scalar::ofText(dimension.name), .span = node.span},
+                         Kind::Text, Kind::Number);
+        }
+        std::ranges::sort(values);
+        values.erase(std::unique(values.begin(), values.end()), values.end());
+        node = valueIn(index, values, node.span);
+    }
+
+    void reportUnknownValue(const Dimension &dimension, const Node &constant, Severity severity)
+    {
+        QStringList names;
+        for (const Value &value : dimension.values)
+            names << value.name << value.aliases;
+        const QString name = displayText(constant.value);
+        report(withSuggestion(Tr::tr("“%1” has no value “%2”.").arg(dimension.name, name), name, names),
+               constant.span, Cause::UnknownValue, severity);
+    }
+
+    const Binder &m_binder;
+    const QList<Dimension> &m_dimensions;
+    int m_machine;
+    QList<Problem> &m_problems;
+    Qt::CaseSensitivity m_sensitivity;
+};
+
+Binder::Binder(const Model &model) : m_model(model)
+{
+    for (int index = int(model.dimensions.size()) - 1; index >= 0; --index) {
+        m_dimensionByName.insert(model.dimensions[index].name, index);
+        if (!model.tableSettings.caseSensitive)
+            m_dimensionByFoldedName.insert(model.dimensions[index].name.toCaseFolded(), index);
+    }
+    const auto firstKind = [](const Variable &variable) {
+        return variable.initial.trimmed().isEmpty() ? Kind::None
+                                                    : plainKind(parseExpression(variable.initial).root);
+    };
+    for (const Variable &variable : model.globals)
+        declare(-1, globalPrefix.toString() + variable.name, true, firstKind(variable));
+    for (int index = 0; index < model.machines.size(); ++index) {
+        const Machine &machine = model.machines[index];
+        for (const Variable &variable : machine.variables)
+            declare(index, variable.name, true, firstKind(variable));
+        const auto declareAssigned = [&](const QString &action) {
+            if (action.isEmpty())
+                return;
+            for (const Node &statement : parseAction(action).root.operands) {
+                const QString &name = statement.operands[0].value.text;
+                if (slotOf(index, name) >= 0 || !m_dimensionByName.contains(name))
+                    declare(index, name, false, plainKind(statement.operands[1]));
+            }
+        };
+        declareAssigned(machine.setup);
+        for (const State &state : machine.states)
+            declareAssigned(state.action);
+        for (const Transition &transition : machine.transitions)
+            declareAssigned(transition.action);
+    }
+}
+
+void Binder::declare(int machine, const QString &name, bool declared, Scalar::Kind kind)
+{
+    if (const int slot = slotOf(machine, name); slot >= 0) {
+        if (m_slots[slot].kind == Kind::None)
+            m_slots[slot].kind = kind;
+        return;
+    }
+    const int owner = name.startsWith(globalPrefix) ? -1 : machine;
+    m_slotByName.insert({owner, name}, int(m_slots.size()));
+    m_slots << Slot{owner, name, declared, kind};
+}
+
+int Binder::slotOf(int machine, const QString &name) const
+{
+    return m_slotByName.value({name.startsWith(globalPrefix) ? -1 : machine, name}, -1);
+}
+
+int Binder::dimensionNamed(const QString &name) const
+{
+    const int exact = m_dimensionByName.value(name, -1);
+    return exact >= 0 ? exact : m_dimensionByFoldedName.value(name.toCaseFolded(), -1);
+}
+
+Expression Binder::rule(const QString &text) const
+{
+    return guard(noMachine, text);
+}
+
+Expression Binder::guard(int machine, const QString &text) const
+{
+    Expression expression = parseExpression(text);
+    if (expression.isValid())
+        Pass(*this, machine, expression.problems).bindCondition(expression.root);
+    return expression;
+}
+
+Expression Binder::action(int machine, const QString &text) const
+{
+    Expression expression = parseAction(text);
+    if (expression.isValid())
+        Pass(*this, machine, expression.problems).bind(expression.root);
+    return expression;
+}
+
+Expression Binder::firstValues(int machine) const
+{
+    Expression all{{.op = Op::Sequence}, {}};
+    for (const Variable &variable : machine < 0 ? m_model.globals : m_model.machines[machine].variables) {
+        if (variable.initial.trimmed().isEmpty())
+            continue;
+        const QString name = machine < 0 ? globalPrefix.toString() + variable.name : variable.name;
+        Expression first = parseExpression(variable.initial);
+        if (first.isValid()) {
+            Node assignment{.op = Op::Assign,
+                            .operands = {{.op = Op::Name, .value = Scalar::ofText(name)}, first.root}};
+            Pass(*this, machine, first.problems).bind(assignment);
+            all.root.operands.push_back(std::move(assignment));
+        }
+        for (Problem &problem : first.problems)
+            problem.message = Tr::tr("First value of “%1”: %2").arg(name, problem.message);
+        all.problems += first.problems;
+    }
+    return all;
+}
+
+} // namespace pathwise

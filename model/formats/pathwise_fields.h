@@ -1,0 +1,205 @@
+#pragma once
+
+#include "model/model.h"
+
+// The keys of a .pathwise file, in file order. The reader and the writer both walk these lists, so they
+// cannot disagree. `field(key, member)` is called for each; a member with its default value is not written.
+namespace pathwise::fields {
+
+void describe(auto &field, Value &value)
+{
+    field("id", value.id);
+    field("name", value.name);
+    field("aliases", value.aliases);
+    field("weight", value.weight);
+    field("invalid", value.invalid);
+}
+
+void describe(auto &field, Dimension &dimension)
+{
+    field("id", dimension.id);
+    field("name", dimension.name);
+    field("when", dimension.condition);
+    field("strength", dimension.strength);
+    field("outcome", dimension.outcome);
+    field("values", dimension.values);
+}
+
+void describe(auto &field, WithoutPart &part)
+{
+    field("dimension", part.dimension);
+    field("values", part.values);
+}
+
+void describe(auto &field, Without &without)
+{
+    field("id", without.id);
+    field("parts", without.parts);
+}
+
+void describe(auto &field, Rule &rule)
+{
+    field("id", rule.id);
+    field("text", rule.text);
+}
+
+void describe(auto &field, Group &group)
+{
+    field("id", group.id);
+    field("name", group.name);
+    field("dimensions", group.dimensions);
+    field("strength", group.strength);
+    field("costly", group.costly);
+}
+
+void describe(auto &field, Expectation &expectation)
+{
+    field("id", expectation.id);
+    field("when", expectation.condition);
+    field("result", expectation.result);
+}
+
+void describe(auto &field, Variable &variable)
+{
+    field("name", variable.name);
+    field("initial", variable.initial);
+}
+
+void describe(auto &field, State &state)
+{
+    field("id", state.id);
+    field("key", state.key);
+    field("name", state.name);
+    field("position", state.position);
+    field("start", state.start);
+    field("final", state.final);
+    field("blocked", state.blocked);
+    field("shared", state.shared);
+    field("action", state.action);
+    field("invariant", state.invariant);
+    field("requirements", state.requirements);
+    field("wording", state.wording);
+    field("method", state.method);
+    field("factories", state.factories);
+    field("foreign", state.foreign);
+}
+
+void describe(auto &field, Transition &transition)
+{
+    field("id", transition.id);
+    field("key", transition.key);
+    field("from", transition.from);
+    field("to", transition.to);
+    field("event", transition.event);
+    field("guard", transition.guard);
+    field("action", transition.action);
+    field("start", transition.start);
+    field("blocked", transition.blocked);
+    field("weight", transition.weight);
+    field("cost", transition.cost);
+    field("data", transition.data);
+    field("requirements", transition.requirements);
+    field("bend", transition.bend);
+    field("wording", transition.wording);
+    field("method", transition.method);
+    field("calls", transition.calls);
+    field("foreign", transition.foreign);
+}
+
+void describe(auto &field, Machine &machine)
+{
+    field("id", machine.id);
+    field("key", machine.key);
+    field("name", machine.name);
+    field("variables", machine.variables);
+    field("setup", machine.setup);
+    field("invariant", machine.invariant);
+    field("equivalences", machine.equivalences);
+    field("foreign", machine.foreign);
+    field("states", machine.states);
+    field("transitions", machine.transitions);
+}
+
+void describe(auto &field, TableSettings &settings)
+{
+    field("strength", settings.strength);
+    field("effort", settings.effort);
+    field("time_limit", settings.timeLimit);
+    field("seed", settings.seed);
+    field("case_sensitive", settings.caseSensitive);
+}
+
+void describe(auto &field, PathSettings &settings)
+{
+    field("strategy", settings.strategy);
+    field("depth", settings.depth);
+    field("max_length", settings.maxLength);
+    field("count", settings.count);
+    field("seed", settings.seed);
+    field("restart_cost", settings.restartCost);
+    field("must_finish", settings.mustFinish);
+    field("round_trip", settings.roundTrip);
+    field("with_data", settings.withData);
+    field("bias", settings.bias);
+    field("only", settings.only);
+    field("tags", settings.tags);
+}
+
+void describe(auto &field, RunSettings &settings)
+{
+    field("adapter", settings.adapter);
+    field("target", settings.target);
+}
+
+void describe(auto &field, TableTest &test)
+{
+    field("id", test.id);
+    field("values", test.values);
+    field("pinned", test.pinned);
+    field("expected", test.expected);
+}
+
+void describe(auto &field, PathTest &test)
+{
+    field("id", test.id);
+    field("start", test.start);
+    field("steps", test.steps);
+    field("values", test.values);
+    field("pinned", test.pinned);
+    field("expected", test.expected);
+}
+
+template <typename Test>
+void describe(auto &field, StoredTests<Test> &stored)
+{
+    field("in_use", stored.inUse);
+    field("next_id", stored.nextId);
+    field("tests", stored.tests);
+}
+
+void describe(auto &field, Model &model)
+{
+    field("name", model.name);
+    field("next_id", model.nextId);
+    field("dimensions", model.dimensions);
+    field("withouts", model.withouts);
+    field("rules", model.rules);
+    field("groups", model.groups);
+    field("row_steps", model.rowSteps);
+    field("expectations", model.expectations);
+    field("globals", model.globals);
+    field("machines", model.machines);
+    field("table_settings", model.tableSettings);
+    field("path_settings", model.pathSettings);
+    field("run_settings", model.runSettings);
+    field("table", model.table);
+    field("paths", model.paths);
+}
+
+template <typename T>
+concept Record = requires(T &record, int &field) { describe(field, record); };
+
+template <typename T>
+concept Keyworded = requires(T value) { keywords(value); };
+
+} // namespace pathwise::fields

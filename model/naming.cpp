@@ -1,0 +1,109 @@
+#include "model/naming.h"
+
+#include "model/tr.h"
+
+#include <numeric>
+
+namespace pathwise {
+namespace {
+
+/// Edits that turn one text into the other, where swapping two neighbours counts as one.
+int editDistance(const QString &first, const QString &second)
+{
+    std::vector<int> current(second.size() + 1);
+    std::iota(current.begin(), current.end(), 0);
+    std::vector<int> previous = current;
+    std::vector<int> older = current;
+    for (int i = 1; i <= first.size(); ++i) {
+        std::swap(older, previous);
+        std::swap(previous, current);
+        current[0] = i;
+        for (int j = 1; j <= second.size(); ++j) {
+            current[j] = std::min(
+                {previous[j] + 1, current[j - 1] + 1, previous[j - 1] + (first[i - 1] != second[j - 1])});
+            if (i > 1 && j > 1 && first[i - 1] == second[j - 2] && first[i - 2] == second[j - 1])
+                current[j] = std::min(current[j], older[j - 2] + 1);
+        }
+    }
+    return current.back();
+}
+
+} // namespace
+
+QString publicId(const State &state)
+{
+    return state.key.isEmpty() ? 's' + QString::number(int(state.id)) : state.key;
+}
+
+QString publicId(const Transition &transition)
+{
+    return transition.key.isEmpty() ? 't' + QString::number(int(transition.id)) : transition.key;
+}
+
+QString displayName(const State &state)
+{
+    return state.name.isEmpty() ? publicId(state) : state.name;
+}
+
+QString displayName(const Transition &transition)
+{
+    return transition.event.isEmpty() ? publicId(transition) : transition.event;
+}
+
+QString transitionLabel(const Transition &transition)
+{
+    QString label = transition.event;
+    if (const QString guard = transition.guard.simplified(); !guard.isEmpty())
+        label += " [" + guard + ']';
+    if (const QString action = transition.action.simplified(); !action.isEmpty())
+        label += " / " + action;
+    return label.trimmed();
+}
+
+QString markedName(const Value &value)
+{
+    return value.invalid ? '~' + value.name : value.name;
+}
+
+QString withoutSentence(const Model &model, const Without &without)
+{
+    QStringList parts;
+    for (const WithoutPart &part : without.parts) {
+        const Dimension *dimension = findById(model.dimensions, part.dimension);
+        if (!dimension)
+            continue;
+        QStringList names;
+        for (const Value &value : dimension->values) {
+            if (part.values.contains(value.id))
+                names << markedName(value);
+        }
+        parts << dimension->name + " = " + names.join(Tr::tr(" or "));
+    }
+    return Tr::tr("Never %1").arg(parts.join(Tr::tr(" with ")));
+}
+
+QString nearestName(const QString &name, const QStringList &candidates)
+{
+    constexpr int longestCompared = 100;
+    const QString folded = name.toCaseFolded().left(longestCompared);
+    int bound = int(folded.size() + 2) / 3 + 1;
+    QString nearest;
+    for (const QString &candidate : candidates) {
+        if (std::abs(candidate.size() - name.size()) >= bound)
+            continue;
+        const int distance = editDistance(folded, candidate.toCaseFolded().left(longestCompared));
+        if (distance < bound && distance < folded.size()) {
+            bound = distance;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+QString withSuggestion(const QString &message, const QString &name, const QStringList &candidates)
+{
+    const QString nearest = nearestName(name, candidates);
+    return nearest.isEmpty() ? message : message + ' ' + Tr::tr("Did you mean “%1”?").arg(nearest);
+}
+
+} // namespace pathwise

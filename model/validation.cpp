@@ -1,0 +1,182 @@
+#include "model/validation.h"
+
+#include "model/expression/binder.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+#include <QSet>
+
+namespace pathwise {
+namespace {
+
+using Field = Subject::Field;
+using Severity = Problem::Severity;
+
+struct Findings {
+    QList<Problem> problems;
+
+    void add(const Subject &subject, const QString &message, Severity severity = Severity::Error)
+    {
+        problems << Problem{.severity = severity, .message = message, .subject = subject};
+    }
+
+    /// `context` is a sentence that takes the element's name and the cause.
+    void adopt(const Expression &expression, const Subject &subject, const QString &context = {},
+               const QString &name = {})
+    {
+        for (Problem problem : expression.problems) {
+            problem.subject = subject;
+            if (!context.isEmpty())
+                problem.message = context.arg(name, problem.message);
+            problems << problem;
+        }
+    }
+};
+
+void checkValues(const Dimension &dimension, Findings &findings)
+{
+    const Subject subject{Subject::Kind::Dimension, int(dimension.id)};
+    if (dimension.values.isEmpty())
+        findings.add(subject, Tr::tr("“%1” has no values yet.").arg(dimension.name));
+    else if (std::ranges::all_of(dimension.values, &Value::invalid))
+        findings.add(subject,
+                     Tr::tr("“%1” needs at least one value that is not invalid.").arg(dimension.name));
+    QSet<QString> names;
+    for (const Value &value : dimension.values) {
+        if (names.contains(markedName(value))) {
+            findings.add({Subject::Kind::Value, int(value.id), Field::Name},
+                         Tr::tr("“%1” has the value “%2” twice.").arg(dimension.name, value.name),
+                         Severity::Warning);
+        }
+        names << markedName(value);
+    }
+}
+
+/// Takes away the dimensions whose parents are all settled. What remains is in a circle, or under one.
+void checkNesting(const Model &model, const QList<QList<int>> &children, Findings &findings)
+{
+    QList<int> waiting(children.size());
+    for (const QList<int> &below : children) {
+        for (const int child : below)
+            ++waiting[child];
+    }
+    QList<int> settled;
+    for (int index = 0; index < waiting.size(); ++index) {
+        if (waiting[index] == 0)
+            settled << index;
+    }
+    while (!settled.isEmpty()) {
+        for (const int child : children[settled.takeLast()]) {
+            if (--waiting[child] == 0)
+                settled << child;
+        }
+    }
+    for (int index = 0; index < waiting.size(); ++index) {
+        const Dimension &dimension = model.dimensions[index];
+        if (waiting[index] > 0) {
+            findings.add({Subject::Kind::Dimension, int(dimension.id), Field::Condition},
+                         Tr::tr("The nesting of “%1” goes round in a circle.").arg(dimension.name));
+        }
+    }
+}
+
+void checkVariables(const Binder &binder, int machine, const QList<Variable> &variables,
+                    const Subject &subject, Findings &findings)
+{
+    QSet<QString> names;
+    for (const Variable &variable : variables) {
+        if (names.contains(variable.name))
+            findings.add(subject, Tr::tr("Two variables are called “%1”.").arg(variable.name));
+        names << variable.name;
+    }
+    findings.adopt(binder.firstValues(machine), subject);
+}
+
+void checkMachine(const Binder &binder, int index, const Machine &machine, Findings &findings)
+{
+    const auto checkGuard = [&](const QString &text, const Subject &subject, const QString &name) {
+        if (!text.isEmpty())
+            findings.adopt(binder.guard(index, text), subject,
+                           subject.field == Field::Guard ? Tr::tr("Guard of “%1”: %2")
+                                                         : Tr::tr("Invariant of “%1”: %2"),
+                           name);
+    };
+    const auto checkAction = [&](const QString &text, const Subject &subject, const QString &name) {
+        if (!text.isEmpty())
+            findings.adopt(binder.action(index, text), subject, Tr::tr("Action of “%1”: %2"), name);
+    };
+    checkVariables(binder, index, machine.variables,
+                   {Subject::Kind::Machine, int(machine.id), Field::Variables}, findings);
+    checkAction(machine.setup, {Subject::Kind::Machine, int(machine.id), Field::Action}, machine.name);
+    checkGuard(machine.invariant, {Subject::Kind::Machine, int(machine.id), Field::Invariant}, machine.name);
+    for (const State &state : machine.states) {
+        checkAction(state.action, {Subject::Kind::State, int(state.id), Field::Action}, displayName(state));
+        checkGuard(state.invariant, {Subject::Kind::State, int(state.id), Field::Invariant},
+                   displayName(state));
+    }
+    for (const Transition &transition : machine.transitions) {
+        checkGuard(transition.guard, {Subject::Kind::Transition, int(transition.id), Field::Guard},
+                   displayName(transition));
+        checkAction(transition.action, {Subject::Kind::Transition, int(transition.id), Field::Action},
+                    displayName(transition));
+    }
+}
+
+} // namespace
+
+QList<Problem> validateCombinations(const Model &model)
+{
+    const Binder binder(model);
+    Findings findings;
+    QSet<QString> names;
+    QList<QList<int>> children(model.dimensions.size());
+    for (int index = 0; index < model.dimensions.size(); ++index) {
+        const Dimension &dimension = model.dimensions[index];
+        if (names.contains(dimension.name))
+            findings.add({Subject::Kind::Dimension, int(dimension.id), Field::Name},
+                         Tr::tr("Two dimensions are called “%1”.").arg(dimension.name));
+        names << dimension.name;
+        checkValues(dimension, findings);
+        if (dimension.condition.isEmpty())
+            continue;
+        const Expression condition = binder.rule(dimension.condition);
+        findings.adopt(condition, {Subject::Kind::Dimension, int(dimension.id), Field::Condition},
+                       Tr::tr("Nesting of “%1”: %2"), dimension.name);
+        forEachNode(condition.root, [&](const Node &node) {
+            if (node.slot >= 0)
+                children[node.slot] << index;
+        });
+    }
+    checkNesting(model, children, findings);
+    for (const Rule &rule : model.rules)
+        findings.adopt(binder.rule(rule.text), {Subject::Kind::Rule, int(rule.id)});
+    for (const Expectation &expectation : model.expectations) {
+        findings.adopt(binder.rule(expectation.condition),
+                       {Subject::Kind::Expectation, int(expectation.id), Field::Condition},
+                       Tr::tr("Expected result “%1”: %2"), expectation.result);
+    }
+    return findings.problems;
+}
+
+QList<Problem> validateMachines(const Model &model)
+{
+    const Binder binder(model);
+    Findings findings;
+    checkVariables(binder, -1, model.globals, {Subject::Kind::Model, 0, Field::Variables}, findings);
+    const Machine *firstDrawn = nullptr;
+    bool hasStart = false;
+    for (int index = 0; index < model.machines.size(); ++index) {
+        const Machine &machine = model.machines[index];
+        checkMachine(binder, index, machine, findings);
+        if (!firstDrawn && !machine.states.isEmpty())
+            firstDrawn = &machine;
+        hasStart = hasStart || std::ranges::any_of(machine.states, &State::start)
+                   || std::ranges::any_of(machine.transitions, &Transition::start);
+    }
+    if (firstDrawn && !hasStart)
+        findings.add({Subject::Kind::Machine, int(firstDrawn->id)},
+                     Tr::tr("No state is a start state. Mark the one in which tests begin."));
+    return findings.problems;
+}
+
+} // namespace pathwise
