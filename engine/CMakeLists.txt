@@ -1,3 +1,4 @@
+add_subdirectory(platform)
 add_subdirectory(tables)
 add_subdirectory(paths)
 add_subdirectory(coverage)

@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt defines the folder of each test as a macro, which would rule out one precompiled header for all.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 pathwise_precompile(test HEADERS ${PATHWISE_CORE_HEADERS} <QtWidgets> <QSignalSpy> <QTest>
     LIBRARIES Qt6::Widgets Qt6::Test Threads::Threads OPTIONS -O0)
 

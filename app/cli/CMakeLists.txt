@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(pathwise-cli ${sources})
+pathwise_use_precompiled(pathwise-cli core)
+target_compile_definitions(pathwise-cli PRIVATE PATHWISE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(pathwise-cli PRIVATE pathwise_formats pathwise_platform pathwise_translations)
+foreach(part tables paths coverage drawing export runner sheets)
+    target_link_libraries(pathwise-cli PRIVATE $<TARGET_NAME_IF_EXISTS:pathwise_${part}>)
+endforeach()

@@ -1,0 +1,117 @@
+#include "app/cli/console.h"
+
+#include "engine/platform/platform.h"
+#include "model/files.h"
+#include "model/formats/registry.h"
+#include "model/tr.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+
+#include <atomic>
+
+namespace pathwise::cli {
+namespace {
+
+std::atomic<bool> progressIsShown = false;
+
+void clearProgress()
+{
+    if (progressIsShown.exchange(false))
+        std::fputs("\r\033[K", stderr);
+}
+
+void writeToStandardOutput(const std::function<void(QIODevice &)> &write)
+{
+    clearProgress();
+    QFile output;
+    output.open(stdout, QIODevice::WriteOnly);
+    write(output);
+    if (!output.flush() || std::ferror(stdout))
+        throw Error(Tr::tr("The result cannot be written: %1.").arg(output.errorString()));
+}
+
+} // namespace
+
+QCommandLineOption outputOption()
+{
+    return {{"o", "output"}, Tr::tr("Write to this file instead of standard output."), "FILE"};
+}
+
+QList<QCommandLineOption> modelOptions()
+{
+    return {{"from", Tr::tr("The model’s format, where its content does not tell."), "FORMAT"},
+            {"case-sensitive", Tr::tr("Rules must match the letter case of names and values.")}};
+}
+
+bool ModelFile::report(const QList<Problem> &problems) const
+{
+    for (const Problem &problem : problems) {
+        // Tests count their ids apart from the model's elements.
+        const bool isTest = problem.subject.kind == Subject::Kind::TableTest
+                            || problem.subject.kind == Subject::Kind::PathTest;
+        const QString message = problem.severity == Problem::Severity::Error ? problem.message
+                                : problem.severity == Problem::Severity::Warning
+                                    ? Tr::tr("warning: %1").arg(problem.message)
+                                    : Tr::tr("note: %1").arg(problem.message);
+        printMessage(locatedMessage(path, isTest ? Place() : places.value(problem.subject.id), message));
+    }
+    return hasErrors(problems);
+}
+
+ModelFile loadModel(const Arguments &arguments)
+{
+    const QString path = arguments.operand(0);
+    ModelFile file{
+        readModelFile(path, arguments.text("from"), {.caseSensitive = arguments.has("case-sensitive")}),
+        path};
+    for (const ReadWarning &warning : std::as_const(file.warnings))
+        printMessage(locatedMessage(path, warning.place, Tr::tr("warning: %1").arg(warning.message)));
+    return file;
+}
+
+void writeResult(const Arguments &arguments, const std::function<void(QIODevice &)> &write)
+{
+    if (const QString path = arguments.text("output", "-"); path != "-")
+        writeFile(path, write);
+    else
+        writeToStandardOutput(write);
+}
+
+void printResult(const QString &text)
+{
+    writeToStandardOutput([&](QIODevice &output) { output.write(text.toUtf8()); });
+}
+
+void printMessage(const QString &line)
+{
+    clearProgress();
+    const QByteArray bytes = line.toUtf8() + '\n';
+    std::fwrite(bytes.constData(), 1, bytes.size(), stderr);
+}
+
+bool outputIsTerminal()
+{
+    return platform::isTerminal(stdout);
+}
+
+Job consoleJob()
+{
+    Job job{platform::interruption(), {}};
+    if (platform::isTerminal(stderr)) {
+        QElapsedTimer sinceShown;
+        sinceShown.start();
+        job.progress = [sinceShown](qint64 done, qint64 total) mutable {
+            if (sinceShown.elapsed() < 200 || total <= 0)
+                return;
+            sinceShown.restart();
+            progressIsShown = true;
+            const QString line =
+                Tr::tr("Working… %1% (Ctrl+C stops)").arg(int(100.0 * double(done) / double(total)));
+            std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(line));
+        };
+    }
+    return job;
+}
+
+} // namespace pathwise::cli

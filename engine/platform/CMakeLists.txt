@@ -1,0 +1,1 @@
+pathwise_add_library(pathwise_platform SOURCES platform.cpp)

@@ -1,0 +1,67 @@
+#include "engine/platform/platform.h"
+
+#include <QFile>
+#include <QProcess>
+
+#include <csignal>
+#include <semaphore.h>
+#include <thread>
+#include <unistd.h>
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
+
+namespace pathwise::platform {
+
+bool isTerminal(std::FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+std::stop_token interruption()
+{
+    // A signal handler may post a semaphore but not run stop callbacks, so a thread does that.
+    static sem_t signalled;
+    static const std::stop_token token = [] {
+        sem_init(&signalled, 0, 0);
+        struct sigaction action {};
+        action.sa_handler = [](int) { sem_post(&signalled); };
+        action.sa_flags = SA_RESETHAND | SA_RESTART;
+        sigaction(SIGINT, &action, nullptr);
+        sigaction(SIGTERM, &action, nullptr);
+        const std::stop_source source;
+        std::thread([source] {
+            while (sem_wait(&signalled) != 0) {
+            }
+            source.request_stop();
+        }).detach();
+        return source.get_token();
+    }();
+    return token;
+}
+
+void isolate(QProcess &process)
+{
+    process.setChildProcessModifier([] {
+        setpgid(0, 0);
+#ifdef Q_OS_LINUX
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    });
+}
+
+void killGroup(qint64 processId)
+{
+    if (processId > 1)
+        kill(-pid_t(processId), SIGKILL);
+}
+
+qint64 residentBytes(qint64 processId)
+{
+    QFile statistics(QString("/proc/%1/statm").arg(processId));
+    if (!statistics.open(QIODevice::ReadOnly))
+        return 0;
+    return statistics.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE);
+}
+
+} // namespace pathwise::platform
