@@ -1,0 +1,217 @@
+#include "model/expression/lexer.h"
+#include "model/expression/scalar.h"
+#include "model/formats/machines/graphwalker.h"
+#include "model/formats/machines/graphwalker_json.h"
+#include "model/formats/machines/machine_builder.h"
+#include "model/formats/machines/scripts.h"
+#include "model/tr.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace pathwise {
+namespace {
+
+/// Hands out the members of one object, and keeps those that nobody asked for.
+class Members {
+public:
+    Members(const QJsonValue &value, Place place) : m_object(value.toObject()), m_place(place)
+    {
+        m_properties = take(u"properties").toObject();
+    }
+
+    [[nodiscard]] Place place() const { return m_place; }
+
+    QJsonValue take(QStringView key)
+    {
+        m_taken.append(key);
+        return m_object.value(key);
+    }
+
+    QString text(QStringView key) { return textOf(take(key), key); }
+
+    /// Takes one text in place of a list too.
+    QStringList texts(QStringView key)
+    {
+        const QJsonValue value = take(key);
+        QStringList texts;
+        if (value.isUndefined())
+            return texts;
+        for (const QJsonValue entry : value.isArray() ? value.toArray() : QJsonArray{value}) {
+            if (const QString text = textOf(entry, key); !text.trimmed().isEmpty())
+                texts.append(text);
+        }
+        return texts;
+    }
+
+    QList<QJsonValue> objects(QStringView key)
+    {
+        const QJsonValue value = take(key);
+        QList<QJsonValue> objects;
+        for (const QJsonValue entry : value.toArray())
+            objects.append(entry);
+        if (!(value.isArray() || isAbsent(value)) || !std::ranges::all_of(objects, &QJsonValue::isObject))
+            throw Error(Tr::tr("“%1” must be a list of objects.").arg(key), m_place);
+        return objects;
+    }
+
+    std::optional<double> number(QStringView key)
+    {
+        const QString written = text(key);
+        const std::optional<double> number = numberIn(written);
+        if (!number && !written.isEmpty())
+            throw Error(Tr::tr("“%1” must be a number.").arg(key), m_place);
+        return number;
+    }
+
+    QStringList scripts(QStringView key)
+    {
+        QStringList scripts = texts(key);
+        std::ranges::transform(scripts, scripts.begin(), withGlobalScope);
+        return scripts;
+    }
+
+    bool blocked() { return m_properties.take(u"blocked").toBool(); }
+
+    std::optional<QPointF> position()
+    {
+        const QJsonValue x = m_properties.take(u"x");
+        const QJsonValue y = m_properties.take(u"y");
+        const auto coordinate = [](const QJsonValue &value) {
+            return value.isDouble() ? value.toDouble() : numberIn(value.toString());
+        };
+        if (!coordinate(x) || !coordinate(y))
+            return {};
+        return QPointF(*coordinate(x), *coordinate(y));
+    }
+
+    [[nodiscard]] ForeignProperties rest() const
+    {
+        ForeignProperties foreign;
+        for (auto member = m_object.begin(); member != m_object.end(); ++member) {
+            if (const QString key = member.key(); !m_taken.contains(key))
+                foreign.insert(key, jsonText(member.value()));
+        }
+        for (auto member = m_properties.begin(); member != m_properties.end(); ++member)
+            foreign.insert(foreignPropertyMark.toString() + member.key(), jsonText(member.value()));
+        return foreign;
+    }
+
+private:
+    static bool isAbsent(const QJsonValue &value) { return value.isUndefined() || value.isNull(); }
+
+    [[nodiscard]] QString textOf(const QJsonValue &value, QStringView key) const
+    {
+        if (value.isArray() || value.isObject())
+            throw Error(Tr::tr("“%1” must be text.").arg(key), m_place);
+        return value.isString() || isAbsent(value) ? value.toString() : jsonText(value);
+    }
+
+    const QJsonObject m_object;
+    Place m_place;
+    QJsonObject m_properties;
+    QVarLengthArray<QStringView, 12> m_taken;
+};
+
+void readVertex(MachineBuilder &builder, Members vertex)
+{
+    State &state = builder.addState(vertex.text(u"id"), vertex.text(u"name"), vertex.place());
+    state.shared = vertex.text(u"sharedState");
+    state.action = importedAction(vertex.scripts(u"actions"));
+    state.requirements = vertex.texts(u"requirements");
+    state.position = vertex.position();
+    state.blocked = vertex.blocked();
+    state.foreign = vertex.rest();
+}
+
+void readEdge(MachineBuilder &builder, Members edge)
+{
+    Transition &transition = builder.addTransition(edge.text(u"id"), edge.text(u"sourceVertexId"),
+                                                   edge.text(u"targetVertexId"), edge.place());
+    transition.event = edge.text(u"name");
+    transition.guard = importedGuard(withGlobalScope(edge.text(u"guard")));
+    transition.action = importedAction(edge.scripts(u"actions"));
+    transition.requirements = edge.texts(u"requirements");
+    transition.blocked = edge.blocked();
+    // GraphWalker writes 0 for an edge that has no weight or dependency.
+    if (const std::optional<double> weight = edge.number(u"weight"); weight && *weight != 0)
+        transition.weight = weight;
+    transition.foreign = edge.rest();
+    if (transition.foreign.value("dependency") == "0")
+        transition.foreign.remove("dependency");
+
+    const auto isAssignment = [](const Token &token) {
+        return token.kind == Token::Kind::Symbol && token.text == "=";
+    };
+    if (transition.guard.contains(u'=') && std::ranges::any_of(tokenize(transition.guard), isAssignment))
+        builder.warn(Tr::tr("In the guard “%1”, = is read as a comparison.").arg(transition.guard),
+                     edge.place());
+}
+
+/// Some programs write the same position for every vertex of a model that nobody has laid out.
+void dropStackedPositions(QList<State> &states)
+{
+    const auto isAtFirst = [&](const State &state) { return state.position == states.first().position; };
+    if (states.size() < 2 || !std::ranges::all_of(states, isAtFirst))
+        return;
+    for (State &state : states)
+        state.position.reset();
+}
+
+bool markStart(MachineBuilder &builder, const QString &key, Place place)
+{
+    if (State *state = builder.state(key))
+        return state->start = true;
+    if (Transition *transition = builder.transition(key))
+        return transition->start = true;
+    builder.warn(Tr::tr("The start element “%1” is not in this machine.").arg(key), place);
+    return false;
+}
+
+} // namespace
+
+bool looksLikeGraphWalker(const QString &text)
+{
+    static const QRegularExpression opening(R"(\A(?:\s++|//[^\n]*+|/\*.*?\*/)*+\{)",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    return text.contains(u"\"models\"") && opening.match(text).hasMatch();
+}
+
+Imported readGraphWalker(const QString &text, const ReadOptions &options)
+{
+    const GraphWalkerJson json = parseGraphWalkerJson(text);
+    if (!json.root.contains(u"models"))
+        throw Error(Tr::tr("A GraphWalker file needs a list named “models”."), {1, 1});
+
+    Imported imported;
+    Members root(json.root, {1, 1});
+    imported.model.name = root.text(u"name");
+    if (imported.model.name.isEmpty())
+        imported.model.name = options.name;
+    imported.model.pathSettings.seed = root.take(u"seed").toInteger();
+
+    QList<QStringList> setupScripts;
+    bool started = false;
+    for (const QJsonValue &value : root.objects(u"models")) {
+        const GraphWalkerJson::ModelPlaces places = json.models.value(setupScripts.size());
+        Members model(value, places.model);
+        MachineBuilder builder(imported, model.text(u"name"), places.model);
+        builder.machine().key = model.text(u"id");
+        setupScripts.append(model.scripts(u"actions"));
+
+        for (int index = 0; const QJsonValue &vertex : model.objects(u"vertices"))
+            readVertex(builder, {vertex, places.vertices.value(index++)});
+        dropStackedPositions(builder.machine().states);
+        for (int index = 0; const QJsonValue &edge : model.objects(u"edges"))
+            readEdge(builder, {edge, places.edges.value(index++)});
+
+        // A later model's start element means nothing to the walk, and stays a foreign property.
+        if (const QString start = started ? QString() : model.text(u"startElementId"); !start.isEmpty())
+            started = markStart(builder, start, places.model);
+        builder.machine().foreign = model.rest();
+    }
+    declareVariables(imported.model, setupScripts);
+    return imported;
+}
+
+} // namespace pathwise

@@ -1,0 +1,83 @@
+#include "model/formats/machines/machine_builder.h"
+
+#include "model/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace pathwise {
+
+MachineBuilder::MachineBuilder(Imported &imported, const QString &name, Place place)
+    : m_imported(imported), m_index(int(imported.model.machines.size()))
+{
+    const auto id = imported.model.newId<MachineId>();
+    imported.model.machines.append({.id = id, .name = name});
+    imported.places.insert(int(id), place);
+}
+
+State *MachineBuilder::state(const QString &key)
+{
+    const int index = m_states.value(key, -1);
+    return index < 0 ? nullptr : &machine().states[index];
+}
+
+Transition *MachineBuilder::transition(const QString &key)
+{
+    const int index = m_transitions.value(key, -1);
+    return index < 0 ? nullptr : &machine().transitions[index];
+}
+
+template <typename Element>
+Element &MachineBuilder::add(QList<Element> &elements, QHash<QString, int> &indexByKey, const QString &key,
+                             Place place)
+{
+    if (const int earlier = indexByKey.value(key, -1); earlier >= 0) {
+        warn(Tr::tr("The id “%1” is used twice. It is taken to mean this element.").arg(key), place);
+        elements[earlier].key.clear();
+    }
+    if (!key.isEmpty())
+        indexByKey.insert(key, int(elements.size()));
+    Element &element = elements.emplace_back();
+    element.id = m_imported.model.newId<decltype(Element::id)>();
+    element.key = key;
+    m_imported.places.insert(int(element.id), place);
+    return element;
+}
+
+State &MachineBuilder::addState(const QString &key, const QString &name, Place place)
+{
+    State &added = add(machine().states, m_states, key, place);
+    added.name = name;
+    return added;
+}
+
+Transition &MachineBuilder::addTransition(const QString &key, const QString &from, const QString &to,
+                                          Place place)
+{
+    const State *source = state(from);
+    const StateId sourceId = source ? source->id : StateId{};
+    if (!source && !from.isEmpty())
+        warn(Tr::tr("This transition leaves “%1”, which is not a state.").arg(from), place);
+
+    State *target = state(to);
+    if (!target) {
+        warn(to.isEmpty() ? Tr::tr("This transition has no target.")
+                          : Tr::tr("This transition leads to “%1”, which is not a state.").arg(to),
+             place);
+        target = &addState(to, "?", place);
+        target->blocked = true;
+    }
+
+    Transition &added = add(machine().transitions, m_transitions, key, place);
+    added.from = sourceId;
+    added.to = target->id;
+    return added;
+}
+
+QString jsonText(const QJsonValue &value)
+{
+    const QByteArray array = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(array.mid(1, array.size() - 2));
+}
+
+} // namespace pathwise

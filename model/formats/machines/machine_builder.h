@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/formats/imported.h"
+
+#include <QJsonValue>
+
+namespace pathwise {
+
+/// Adds one machine to what a reader gives, and links its elements by the ids that they have in the file.
+class MachineBuilder {
+public:
+    MachineBuilder(Imported &imported, const QString &name, Place place);
+
+    [[nodiscard]] Machine &machine() { return m_imported.model.machines[m_index]; }
+    /// The state with this id in the file, or null. Like the others, valid until the next is added.
+    [[nodiscard]] State *state(const QString &key);
+    [[nodiscard]] Transition *transition(const QString &key);
+
+    /// Of two elements with one id, the later keeps it.
+    State &addState(const QString &key, const QString &name, Place place);
+    /// `from` may be empty. A target that is not there becomes a blocked state, so that the gap can be seen.
+    Transition &addTransition(const QString &key, const QString &from, const QString &to, Place place);
+
+    void warn(const QString &message, Place place) { m_imported.warnings.append({message, place}); }
+
+private:
+    template <typename Element>
+    Element &add(QList<Element> &elements, QHash<QString, int> &indexByKey, const QString &key, Place place);
+
+    Imported &m_imported;
+    int m_index;
+    QHash<QString, int> m_states;
+    QHash<QString, int> m_transitions;
+};
+
+/// The foreign property that holds this value.
+[[nodiscard]] QString jsonText(const QJsonValue &value);
+
+} // namespace pathwise
