@@ -1,0 +1,12 @@
+pathwise_add_library(pathwise_drawing
+    SOURCES
+        arrange.cpp
+        graph_source.cpp
+        label_text.cpp
+        layout.cpp
+        layout_process.cpp
+        machine_graph.cpp
+        tree_graph.cpp
+    LIBRARIES pathwise_model pathwise_machine_formats)
+# The library runs this program, so whatever links the one needs the other built.
+add_dependencies(pathwise_drawing pathwise-layout)

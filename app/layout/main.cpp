@@ -1,0 +1,77 @@
+// Graphviz is not thread-safe, cannot be interrupted and reads numbers by the locale, so Pathwise runs it in
+// this program, which keeps the C locale. Standard input has a byte count on a line, then that much DOT.
+
+#include "app/layout/geometry.h"
+
+#include <graphviz/gvc.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <string>
+#include <thread>
+
+namespace {
+
+std::string readSource()
+{
+    std::size_t size = 0;
+    std::cin >> size;
+    std::cin.ignore();
+    std::string source(size, ' ');
+    std::cin.read(source.data(), std::streamsize(size));
+    return source;
+}
+
+/// The parent holds standard input open for as long as it wants an answer.
+void endWithParent()
+{
+    std::thread([] {
+        std::cin.get();
+        std::_Exit(EXIT_FAILURE);
+    }).detach();
+}
+
+/// Twice the screen's resolution, or less where that would pass 40 megapixels or what Cairo can draw.
+void chooseResolution(Agraph_t *graph)
+{
+    const boxf page = GD_bb(graph);
+    const double width = page.UR.x - page.LL.x + POINTS_PER_INCH;
+    const double height = page.UR.y - page.LL.y + POINTS_PER_INCH;
+    const double scale = std::min({2.0, 32000 / std::max(width, height), std::sqrt(40e6 / (width * height))});
+    GD_drawing(graph)->dpi = scale * POINTS_PER_INCH;
+}
+
+int answer(const std::string &format)
+{
+    GVC_t *context = gvContext();
+    Agraph_t *graph = agmemread(readSource().c_str());
+    endWithParent();
+    // The graph's own `layout` attribute overrides the engine named here.
+    if (!graph || gvLayout(context, graph, "dot") != 0)
+        return EXIT_FAILURE;
+    if (format == "geometry") {
+        pathwise::printGeometry(graph);
+        return EXIT_SUCCESS;
+    }
+    if (format == "png")
+        chooseResolution(graph);
+    return gvRender(context, graph, format.c_str(), stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const std::string format = argc == 2 ? argv[1] : "";
+    if (format != "geometry" && format != "svg" && format != "png" && format != "pdf") {
+        std::cerr << "pathwise-layout is run by Pathwise. To draw a model, use pathwise-cli draw.\n";
+        return EXIT_FAILURE;
+    }
+    std::cin.tie(nullptr);
+    std::ios::sync_with_stdio(false); // So that the waiting thread holds no lock on C's streams.
+    const int status = answer(format);
+    std::_Exit(std::fflush(stdout) == 0 ? status : EXIT_FAILURE);
+}
