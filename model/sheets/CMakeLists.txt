@@ -1,0 +1,1 @@
+pathwise_add_library(pathwise_sheets SOURCES name_index.cpp LIBRARIES pathwise_model)
