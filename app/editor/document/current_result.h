@@ -27,6 +27,9 @@ public:
             emit staleChanged(stale);
     }
 
+    /// Takes on a model that differs only in what the result does not depend on.
+    void follow(const Model &model) { m_model = model; }
+
 signals:
     void changed();
     void staleChanged(bool stale);

@@ -77,8 +77,8 @@ signals:
     void loaded();
     /// After every edit, undo, redo, amend() and load().
     void modelChanged();
-    /// After modelChanged(), when the change bears on the table or on the paths: restart the engine. Moving a
-    /// state, or writing a test's expected result, bears on neither.
+    /// After modelChanged(), when the change bears on the table or on the paths, or edits their stored tests:
+    /// restart the engine. Moving a state bears on neither.
     void tableInputsChanged();
     void pathInputsChanged();
     void testsStored();
@@ -97,8 +97,8 @@ private:
         bool pathsOutdated = false;
     };
 
+    [[nodiscard]] State stateAfter(Model model) const;
     void replace(State state);
-    void signalChange(bool table, bool paths);
     void noteIds();
 
     State m_state;
