@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/runner/run.h"
+
+namespace pathwise {
+
+/// Such as "empty → push4 → clear", or a row's values.
+[[nodiscard]] QString testText(const Model &model, const TestCase &test);
+/// One sentence on what went wrong.
+[[nodiscard]] QString failureHeadline(const Failure &failure);
+/// Such as "5 passed, 1 failed".
+[[nodiscard]] QString runSummary(const RunReport &report);
+
+/// A shell command that runs just the failing test again.
+[[nodiscard]] QString replayCommand(const Model &model, const QString &modelPath, const RunOptions &options,
+                                    const Failure &failure);
+
+struct ReportContext {
+    const Model &model;
+    QString modelPath;
+    const RunOptions &options;
+};
+
+[[nodiscard]] QByteArray runReportText(const RunReport &report, const ReportContext &context);
+[[nodiscard]] QByteArray runReportJson(const RunReport &report, const ReportContext &context);
+[[nodiscard]] QByteArray runReportJUnit(const RunReport &report, const ReportContext &context);
+
+} // namespace pathwise
