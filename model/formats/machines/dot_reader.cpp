@@ -1,0 +1,227 @@
+#include "model/expression/scalar.h"
+#include "model/formats/machines/dot.h"
+#include "model/formats/machines/dot_graph.h"
+#include "model/formats/machines/label.h"
+#include "model/formats/machines/machine_builder.h"
+#include "model/formats/machines/place_finder.h"
+#include "model/formats/machines/scripts.h"
+#include "model/tr.h"
+
+#include <QRegularExpression>
+
+namespace pathwise {
+namespace {
+
+/// Drawings show where a machine starts and ends by arrows to and from nodes that are no states.
+enum class NodeRole { State, StartMark, EndMark, Loose, Decoration };
+
+QStringList linesOf(const QString &text)
+{
+    return text.split(u'\n', Qt::SkipEmptyParts);
+}
+
+bool isDrawnAsMark(const DotGraph::Node &node)
+{
+    const QString shape = node.attributes.value("shape");
+    const bool blank = node.attributes.value("label").trimmed().isEmpty();
+    const bool bare = shape == "none" || shape == "plain" || shape == "plaintext";
+    return shape == "point" || node.attributes.value("style").contains("invis")
+           || node.name.startsWith("__start")
+           || (blank && (bare || node.attributes.value("style").contains("filled")));
+}
+
+QList<NodeRole> rolesOf(const DotGraph &graph)
+{
+    QList<int> arrivals(graph.nodes.size());
+    QList<int> departures(graph.nodes.size());
+    for (const DotGraph::Edge &edge : graph.edges) {
+        ++departures[edge.tail];
+        ++arrivals[edge.head];
+    }
+    QList<NodeRole> roles;
+    for (int index = 0; const DotGraph::Node &node : graph.nodes) {
+        const bool isSource = arrivals[index] == 0;
+        const bool isSink = departures[index++] == 0;
+        const QString role = node.attributes.value("role");
+        if (role == "state" || role == "loose")
+            roles << (role == "state" ? NodeRole::State : NodeRole::Loose);
+        else if (isDrawnAsMark(node) && (isSource || isSink))
+            roles << (!isSink ? NodeRole::StartMark : isSource ? NodeRole::Decoration : NodeRole::EndMark);
+        else
+            roles << (isSource && !isSink && isStartLabel(node.attributes.value("label"))
+                          ? NodeRole::StartMark
+                          : NodeRole::State);
+    }
+    return roles;
+}
+
+std::optional<QPointF> positionOf(const DotGraph::Attributes &attributes)
+{
+    const QString position = attributes.value("pos").remove(u'!');
+    const std::optional<double> x = numberIn(position.section(u',', 0, 0).trimmed());
+    const std::optional<double> y = numberIn(position.section(u',', 1, 1).trimmed());
+    return x && y ? std::optional(QPointF(*x, 0 - *y)) : std::nullopt;
+}
+
+class DotReader {
+public:
+    DotReader(const QString &text, const ReadOptions &options)
+        : m_graph(parseDot(text)), m_roles(rolesOf(m_graph)), m_machineOf(m_graph.nodes.size()),
+          m_nodePlaces(text), m_edgePlaces(text)
+    {
+        m_imported.model.name = m_graph.name.isEmpty() ? options.name : m_graph.name;
+    }
+
+    Imported read()
+    {
+        if (!m_graph.directed)
+            throw Error(Tr::tr("A machine’s transitions have a direction. Write “digraph” and “->”."),
+                        {1, 1});
+        addMachines();
+        for (int index = 0; index < m_graph.nodes.size(); ++index) {
+            if (m_roles[index] == NodeRole::State)
+                addState(m_graph.nodes[index], m_machineOf[index]);
+        }
+        for (const DotGraph::Edge &edge : m_graph.edges) {
+            if (!edge.attributes.value("style").contains("invis"))
+                addEdge(edge);
+        }
+        if (!m_started)
+            guessStart();
+        if (m_graph.furtherGraphs > 0)
+            m_imported.warnings.append({Tr::tr("Only the first graph of the file is read.")});
+        declareVariables(m_imported.model, m_setup);
+        return m_imported;
+    }
+
+private:
+    void addMachines()
+    {
+        const auto add = [&](const DotGraph::Attributes &attributes, const QString &name) {
+            m_builders.emplace_back(m_imported, name, Place{1, 1});
+            m_setup.append(linesOf(attributes.value("variables")) << attributes.value("setup"));
+        };
+        for (const DotGraph::Subgraph &subgraph : m_graph.subgraphs) {
+            if (subgraph.attributes.value("role") != "machine")
+                continue;
+            for (const int node : subgraph.nodes)
+                m_machineOf[node] = int(m_builders.size());
+            add(subgraph.attributes, subgraph.attributes.value("label"));
+        }
+        if (m_builders.empty())
+            add(m_graph.attributes, m_graph.attributes.value("machine", m_imported.model.name));
+    }
+
+    static QString keyOf(const DotGraph::Node &node)
+    {
+        const QString key = node.attributes.value("state_id");
+        return key.isEmpty() ? node.name : key;
+    }
+
+    void addState(const DotGraph::Node &node, int machine)
+    {
+        const DotGraph::Attributes &attributes = node.attributes;
+        const QString action = attributes.value("action");
+        State &state = m_builders[machine].addState(keyOf(node), {}, placeOf(m_nodePlaces, action));
+        if (attributes.value("role") == "state")
+            state.name = attributes.value("label");
+        else
+            m_setup[machine] += applyStateLabel(state, attributes.value("label"));
+        state.action = importedAction({action});
+        state.final =
+            attributes.value("shape").startsWith("double") || attributes.value("peripheries").toInt() > 1;
+        state.position = positionOf(attributes);
+        if (const QString shared = attributes.value("shared"); !shared.isEmpty())
+            state.shared = shared;
+        state.blocked |= attributes.value("blocked") == "true";
+        state.requirements += linesOf(attributes.value("requirements"));
+    }
+
+    void addEdge(const DotGraph::Edge &edge)
+    {
+        const DotGraph::Attributes &attributes = edge.attributes;
+        const QString label =
+            attributes.value("label").isEmpty() ? attributes.value("xlabel") : attributes.value("label");
+        const NodeRole tail = m_roles[edge.tail];
+        const bool toEnd = m_roles[edge.head] == NodeRole::EndMark;
+        MachineBuilder &builder = m_builders[m_machineOf[toEnd ? edge.tail : edge.head]];
+        const QString from = tail == NodeRole::State ? keyOf(m_graph.nodes[edge.tail]) : QString();
+        const QString to = keyOf(m_graph.nodes[edge.head]);
+        const bool isBare = label.trimmed().isEmpty() && attributes.value("role") != "transition";
+
+        if (toEnd && isBare && builder.state(from)) {
+            builder.state(from)->final = true;
+            return;
+        }
+        if (toEnd && !builder.state(to))
+            builder.addState(to, m_graph.nodes[edge.head].name, {}).final = true;
+        m_started |= tail == NodeRole::StartMark;
+        if (tail == NodeRole::StartMark && isBare) {
+            builder.state(to)->start = true;
+            return;
+        }
+
+        Transition &transition =
+            builder.addTransition(attributes.value("id"), from, to, placeOf(m_edgePlaces, label));
+        if (attributes.value("role") == "transition") {
+            transition.event = attributes.value("event");
+            transition.guard = attributes.value("guard");
+            transition.action = attributes.value("action");
+        } else {
+            applyTransitionLabel(transition, label);
+        }
+        transition.start = tail == NodeRole::StartMark || attributes.value("begins") == "true";
+        m_started |= transition.start;
+        transition.blocked |= attributes.value("blocked") == "true";
+        transition.requirements += linesOf(attributes.value("requirements"));
+        if (const std::optional<double> weight = numberIn(attributes.value("likelihood")))
+            transition.weight = weight;
+    }
+
+    /// cgraph gives no places, so an element is looked for by the first words of its text.
+    static Place placeOf(PlaceFinder &finder, const QString &text)
+    {
+        static const QRegularExpression plainWords(R"([^\s"\\&<>][^\n"\\&<>]*)");
+        const QString words = plainWords.match(text).captured();
+        return words.isEmpty() ? Place() : finder.ofNext(words);
+    }
+
+    void guessStart()
+    {
+        QList<State> &states = m_builders.front().machine().states;
+        if (states.isEmpty())
+            return;
+        const auto named = std::ranges::find_if(states, isStartLabel, &State::name);
+        State &start = named == states.end() ? states.first() : *named;
+        start.start = true;
+        m_imported.warnings.append(
+            {Tr::tr("The graph marks no start, so “%1” is taken as the start.").arg(start.name)});
+    }
+
+    const DotGraph m_graph;
+    const QList<NodeRole> m_roles;
+    QList<int> m_machineOf;
+    PlaceFinder m_nodePlaces;
+    PlaceFinder m_edgePlaces;
+    Imported m_imported;
+    std::vector<MachineBuilder> m_builders;
+    QList<QStringList> m_setup;
+    bool m_started = false;
+};
+
+} // namespace
+
+bool looksLikeDot(const QString &text)
+{
+    static const QRegularExpression opening(
+        R"(\A(?:\s++|(?://|#)[^\n]*+|/\*.*?\*/)*+(?:strict\s+)?(?:di)?graph\b\s*(?:"(?:\\.|[^"\\])*+"|[^\s{:]*+)\s*(?://[^\n]*+\s*)?\{)",
+        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::CaseInsensitiveOption);
+    return opening.match(text).hasMatch();
+}
+
+Imported readDot(const QString &text, const ReadOptions &options)
+{
+    return DotReader(text, options).read();
+}
+
+} // namespace pathwise

@@ -1,0 +1,217 @@
+#include "model/formats/machines/javascript.h"
+#include "model/formats/machines/losses.h"
+#include "model/formats/machines/machine_builder.h"
+#include "model/formats/machines/scxml.h"
+#include "model/formats/machines/unique_names.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamWriter>
+
+namespace pathwise {
+namespace {
+
+/// What XML takes as an id, and SCXML as one event.
+QString xmlToken(QString text)
+{
+    static const QRegularExpression other(R"([^\p{L}0-9_.-]+|[ªµº]|^(?=[0-9.-])|^$)");
+    return text.replace(other, "_");
+}
+
+bool hasStart(const Machine &machine)
+{
+    return std::ranges::any_of(machine.states, &State::start)
+           || std::ranges::any_of(machine.transitions, &Transition::start);
+}
+
+class ScxmlWriter {
+public:
+    ScxmlWriter(const Model &model, const Machine &machine, Written &written)
+        : m_model(model), m_machine(machine), m_losses(written.losses), m_xml(&written.bytes),
+          m_scripts("global_", written.losses)
+    {
+        for (const State &state : machine.states)
+            m_ids.insert(state.id,
+                         m_names.take(xmlToken(state.key.isEmpty() ? displayName(state) : state.key)));
+        for (const Transition &transition : machine.transitions) {
+            if (transition.start)
+                m_leaving[StateId{}].append(&transition);
+            if (m_ids.contains(transition.from))
+                m_leaving[transition.from].append(&transition);
+            else if (!transition.start)
+                m_losses << sourcelessLoss(displayName(transition));
+        }
+    }
+
+    void write()
+    {
+        m_xml.setAutoFormatting(true);
+        m_xml.writeStartDocument();
+        m_xml.writeStartElement("scxml");
+        m_xml.writeDefaultNamespace(scxmlNamespace);
+        m_xml.writeNamespace(scxmlExtensions, "pw");
+        m_xml.writeAttribute("version", "1.0");
+        m_xml.writeAttribute("datamodel", "ecmascript");
+        writeName("name", m_machine.name);
+        const QString initial = chooseInitial();
+        if (!initial.isEmpty())
+            m_xml.writeAttribute("initial", initial);
+        m_xml.writeAttribute(scxmlExtensions, "choice", "any");
+
+        writeVariables();
+        if (m_leaving.contains(StateId{})) {
+            m_xml.writeStartElement("state");
+            m_xml.writeAttribute("id", initial);
+            m_xml.writeAttribute(scxmlExtensions, "role", "start");
+            writeTransitionsFrom(StateId{});
+            m_xml.writeEndElement();
+        }
+        for (const State &state : m_machine.states)
+            writeState(state);
+        m_xml.writeEndDocument();
+    }
+
+private:
+    QString chooseInitial()
+    {
+        QString initial = m_leaving.contains(StateId{}) ? m_names.take("start") : QString();
+        for (const State &state : m_machine.states) {
+            if (state.start && initial.isEmpty())
+                initial = m_ids[state.id];
+            else if (state.start)
+                m_losses << secondStartLoss(displayName(state));
+        }
+        return initial;
+    }
+
+    /// XML cannot hold most control characters at all.
+    static QString printable(QString text)
+    {
+        static const QRegularExpression control(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+        return text.replace(control, " ");
+    }
+
+    void writeName(const QString &attribute, const QString &name)
+    {
+        if (name.isEmpty())
+            return;
+        m_xml.writeAttribute(attribute, xmlToken(name));
+        if (xmlToken(name) != name)
+            m_xml.writeAttribute(scxmlExtensions, "name", printable(name));
+    }
+
+    void writeVariables()
+    {
+        if (!m_model.globals.isEmpty() || !m_machine.variables.isEmpty()) {
+            m_xml.writeStartElement("datamodel");
+            for (const Variable &variable : m_model.globals)
+                writeVariable("global." + variable.name, variable.initial);
+            for (const Variable &variable : m_machine.variables)
+                writeVariable(variable.name, variable.initial);
+            m_xml.writeEndElement();
+        }
+        if (const QStringList setup = m_scripts.scripts(m_machine.setup); !setup.isEmpty())
+            m_xml.writeTextElement("script", printable(setup.join(u'\n')));
+    }
+
+    void writeVariable(const QString &name, const QString &initial)
+    {
+        m_xml.writeEmptyElement("data");
+        m_xml.writeAttribute("id", m_scripts.name(name));
+        if (!initial.trimmed().isEmpty())
+            m_xml.writeAttribute("expr", printable(m_scripts.expression(initial)));
+    }
+
+    void writeAction(const QString &action)
+    {
+        const auto assignments = m_scripts.assignments(action);
+        if (!assignments)
+            m_xml.writeTextElement("script", printable(action));
+        for (const auto &[variable, value] : assignments.value_or(QList<JavaScriptWriter::Assignment>())) {
+            m_xml.writeEmptyElement("assign");
+            m_xml.writeAttribute("location", variable);
+            m_xml.writeAttribute("expr", printable(value));
+        }
+    }
+
+    void writeState(const State &state)
+    {
+        const bool ends = state.final && !m_leaving.contains(state.id);
+        m_xml.writeStartElement(ends ? "final" : "state");
+        m_xml.writeAttribute("id", m_ids[state.id]);
+        if (m_ids[state.id] != state.name)
+            m_xml.writeAttribute(scxmlExtensions, "name", printable(state.name));
+        if (state.final && !ends)
+            m_xml.writeAttribute(scxmlExtensions, "final", "true");
+        if (state.position) {
+            m_xml.writeAttribute(scxmlExtensions, "x", jsonText(state.position->x()));
+            m_xml.writeAttribute(scxmlExtensions, "y", jsonText(state.position->y()));
+        }
+        if (!state.action.trimmed().isEmpty()) {
+            m_xml.writeStartElement("onentry");
+            writeAction(state.action);
+            m_xml.writeEndElement();
+        }
+        writeTransitionsFrom(state.id);
+        m_xml.writeEndElement();
+    }
+
+    void writeTransitionsFrom(StateId source)
+    {
+        QSet<QString> unguarded;
+        for (const Transition *transition : m_leaving.value(source)) {
+            const QString event = xmlToken(displayName(*transition));
+            if (unguarded.contains(event)) {
+                m_losses << Tr::tr(
+                                "SCXML takes the first transition on an event, and so never the later “%1”.")
+                                .arg(displayName(*transition));
+            }
+            const QString guard = source == StateId{} ? QString() : transition->guard.trimmed();
+            if (guard.isEmpty())
+                unguarded.insert(event);
+
+            // An unnamed transition gets an event too, or SCXML would take it by itself.
+            m_xml.writeStartElement("transition");
+            m_xml.writeAttribute("event", event);
+            if (event != transition->event)
+                m_xml.writeAttribute(scxmlExtensions, "name", printable(transition->event));
+            if (!guard.isEmpty())
+                m_xml.writeAttribute("cond", printable(m_scripts.expression(guard)));
+            m_xml.writeAttribute("target", m_ids.value(transition->to));
+            if (!transition->key.isEmpty() && source == transition->from)
+                m_xml.writeAttribute(scxmlExtensions, "id", printable(transition->key));
+            writeAction(transition->action);
+            m_xml.writeEndElement();
+        }
+    }
+
+    const Model &m_model;
+    const Machine &m_machine;
+    QStringList &m_losses;
+    QXmlStreamWriter m_xml;
+    JavaScriptWriter m_scripts;
+    UniqueNames m_names;
+    QHash<StateId, QString> m_ids;
+    QHash<StateId, QList<const Transition *>> m_leaving; ///< Under no state: the start transitions.
+};
+
+} // namespace
+
+Written writeScxml(const Model &model)
+{
+    using enum MachineFeature;
+    Written written{.losses = machineLosses(model, {Variables, FinalStates, Positions})};
+    const auto started = std::ranges::find_if(model.machines, hasStart);
+    const Machine &chosen = started == model.machines.end() ? model.machines.first() : *started;
+    for (const Machine &machine : model.machines) {
+        if (&machine != &chosen)
+            written.losses
+                << Tr::tr("An SCXML file holds one machine, so “%1” is left out.").arg(machine.name);
+    }
+    ScxmlWriter(model, chosen, written).write();
+    written.losses.removeDuplicates();
+    return written;
+}
+
+} // namespace pathwise
