@@ -50,4 +50,11 @@ QString comparableName(const QString &name)
     return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+QString comparableHeading(const QString &heading)
+{
+    const QString name = comparableName(heading);
+    const QString words = QString(name).remove(u' ').remove(u'-').remove(u'_');
+    return words.isEmpty() ? name : words;
+}
+
 } // namespace pathwise

@@ -31,5 +31,7 @@ private:
 
 /// What is left of a name without its letter case, its Unicode composition and its spare spaces.
 [[nodiscard]] QString comparableName(const QString &name);
+/// The same, also without the spaces, hyphens and underscores that part its words.
+[[nodiscard]] QString comparableHeading(const QString &heading);
 
 } // namespace pathwise

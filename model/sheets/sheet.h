@@ -4,14 +4,14 @@
 
 #include <QStringList>
 
-// Grids of text as people save them: CSV, TSV, Excel and OpenDocument workbooks, and pasted blocks.
+// Grids of text as people save them: CSV, TSV, Excel workbooks, and pasted blocks.
 namespace pathwise {
 
-inline constexpr qint64 maximumSheetCells = 50'000'000;
+inline constexpr qint64 maximumSheetCells = 20'000'000;
 
 struct SheetRow {
     int line = 0;      ///< Where it begins in the file, or its number in a workbook, from 1.
-    QStringList cells; ///< Exactly as saved: not trimmed, and rows may differ in length.
+    QStringList cells; ///< They may have spare spaces, and rows may differ in length.
 
     [[nodiscard]] QString cell(qsizetype index) const { return cells.value(index); }
     /// In a sheet, a place's column counts cells.
@@ -35,6 +35,7 @@ struct Sheet {
 /// Reads a file of text or a workbook, told by content. Of a workbook's sheets it gives the one that shows
 /// most of `headings` in one row, or else the first that is not empty. Throws Error.
 [[nodiscard]] Sheet readSheet(const QString &path, const QStringList &headings = {});
+[[nodiscard]] Sheet sheetFromBytes(const QByteArray &bytes, const QStringList &headings = {});
 
 /// The index of the row that shows most of `headings`, in any letter case, or -1 if none shows any.
 /// Without headings, the first row that is about as wide as the grid, so that titles are passed over.

@@ -1,0 +1,107 @@
+#include "model/sheets/sheet.h"
+
+#include "model/files.h"
+#include "model/sheets/grid.h"
+#include "model/sheets/name_index.h"
+#include "model/sheets/workbook.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+/// The first row that shows most of the headings, and how many it shows.
+std::pair<int, int> bestHeader(const Sheet &sheet, const QStringList &headings)
+{
+    QHash<QString, int> wanted;
+    for (const QString &heading : headings)
+        ++wanted[comparableHeading(heading)];
+    std::pair best(-1, 0);
+    const int rows = int(std::min(sheet.rows.size(), sampledRows));
+    for (int index = 0; index < rows && best.second < headings.size(); ++index) {
+        QHash<QString, int> seen;
+        int shown = 0;
+        for (const QString &cell : sheet.rows[index].cells) {
+            const QString heading = comparableHeading(cell);
+            shown += wanted.contains(heading) && ++seen[heading] <= wanted.value(heading) ? 1 : 0;
+        }
+        if (shown > best.second)
+            best = {index, shown};
+    }
+    return best;
+}
+
+int firstWideRow(const Sheet &sheet)
+{
+    QList<int> widths;
+    for (const SheetRow &row : sheet.rows.mid(0, sampledRows))
+        widths.append(filledCells(row));
+    QList<int> wide = widths;
+    wide.removeAll(1);
+    if (wide.size() < 2)
+        return widths.isEmpty() ? -1 : int(std::ranges::max_element(widths) - widths.begin());
+    std::ranges::sort(wide);
+    const int usual = wide[(wide.size() - 1) / 2 + (wide.size() > 2 ? (wide.size() + 1) % 2 : 0)];
+    for (int index = 0;; ++index) {
+        // A column that only numbers the rows often has no heading.
+        const bool unheaded = widths[index] > 1 && sheet.rows[index].cell(0).trimmed().isEmpty()
+                              && index + 1 < widths.size()
+                              && !sheet.rows[index + 1].cell(0).trimmed().isEmpty();
+        if (widths[index] + (unheaded ? 1 : 0) >= usual)
+            return index;
+    }
+}
+
+} // namespace
+
+int filledCells(const SheetRow &row)
+{
+    return int(std::ranges::count_if(row.cells, [](QStringView cell) { return !cell.trimmed().isEmpty(); }));
+}
+
+int headingsShown(const Sheet &sheet, const QStringList &headings)
+{
+    return bestHeader(sheet, headings).second;
+}
+
+void refuseTooManyCells(qint64 count)
+{
+    if (count > maximumSheetCells)
+        throw Error(Tr::tr("The file has more than the limit of %L1 cells.").arg(maximumSheetCells));
+}
+
+bool looksLikeWorkbook(const QByteArray &bytes)
+{
+    return bytes.startsWith("PK\x03\x04") || isLegacyWorkbook(bytes);
+}
+
+Sheet readSheet(const QString &path, const QStringList &headings)
+{
+    try {
+        return sheetFromBytes(readFile(path), headings);
+    } catch (const Error &error) {
+        throw Error(error.message(), error.place(), path);
+    }
+}
+
+Sheet sheetFromBytes(const QByteArray &bytes, const QStringList &headings)
+{
+    if (!looksLikeWorkbook(bytes))
+        return sheetFromText(decodeText(bytes), headings);
+    Sheet best;
+    int mostShown = -1;
+    for (const Sheet &sheet : readWorkbook(bytes)) {
+        const int shown = headingsShown(sheet, headings);
+        if (!sheet.rows.isEmpty() && shown > mostShown) {
+            best = sheet;
+            mostShown = shown;
+        }
+    }
+    return best;
+}
+
+int headerRowOf(const Sheet &sheet, const QStringList &headings)
+{
+    return headings.isEmpty() ? firstWideRow(sheet) : bestHeader(sheet, headings).first;
+}
+
+} // namespace pathwise

@@ -1,0 +1,214 @@
+#include "model/sheets/workbook.h"
+
+#include "model/sheets/grid.h"
+#include "model/sheets/number_format.h"
+#include "model/sheets/zip_archive.h"
+#include "model/tr.h"
+
+#include <QXmlStreamReader>
+
+namespace pathwise {
+namespace {
+
+/// By its local name, whatever its namespace.
+QString attributeOf(const QXmlStreamReader &xml, QStringView name)
+{
+    for (const QXmlStreamAttribute &attribute : xml.attributes()) {
+        if (attribute.name() == name)
+            return attribute.value().toString();
+    }
+    return {};
+}
+
+/// `B12` is line 12, column 2.
+Place placeOfReference(QStringView reference)
+{
+    constexpr int letters = 26;
+    constexpr int longestColumn = 3;
+    Place place;
+    qsizetype at = 0;
+    for (; at < std::min<qsizetype>(reference.size(), longestColumn) && reference[at] >= u'A'
+           && reference[at] <= u'Z';
+         ++at)
+        place.column = place.column * letters + reference[at].unicode() - u'A' + 1;
+    place.line = reference.sliced(at).toInt();
+    return place;
+}
+
+/// A workbook writes control characters as `_x000D_`.
+QString unescapedCell(QString text)
+{
+    constexpr int escapeLength = 7;
+    for (qsizetype at = text.indexOf(u"_x"); at >= 0; at = text.indexOf(u"_x", at + 1)) {
+        bool valid = false;
+        const QChar character(QStringView(text).mid(at + 2, 4).toUShort(&valid, 16));
+        if (valid && at + escapeLength <= text.size() && text[at + escapeLength - 1] == u'_')
+            text.replace(at, escapeLength, character);
+    }
+    return text;
+}
+
+/// Of a string or a cell: its runs of text or its value, without the formula and the phonetic guide.
+QString contentOf(QXmlStreamReader &xml)
+{
+    QString text;
+    for (int depth = 1; depth > 0 && !xml.atEnd();) {
+        if (!xml.readNextStartElement())
+            --depth;
+        else if (xml.name() == u"t" || xml.name() == u"v")
+            text += xml.readElementText();
+        else if (xml.name() == u"r" || xml.name() == u"is")
+            ++depth;
+        else
+            xml.skipCurrentElement();
+    }
+    return unescapedCell(text);
+}
+
+class WorkbookReader {
+public:
+    explicit WorkbookReader(const QByteArray &bytes) : m_archive(bytes) {}
+
+    QList<Sheet> read()
+    {
+        QHash<QString, QString> parts;
+        forEachElement("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader &xml) {
+            const QString target = attributeOf(xml, u"Target");
+            const QString part = target.startsWith(u'/') ? target.sliced(1) : "xl/" + target;
+            parts.insert(attributeOf(xml, u"Id"), part);
+            parts.insert(attributeOf(xml, u"Type").section(u'/', -1), part);
+        });
+        forEachElement(parts.value("sharedStrings"), [&](QXmlStreamReader &xml) {
+            if (xml.name() == u"si")
+                m_strings.append(contentOf(xml));
+        });
+        readFormats(parts.value("styles"));
+
+        QList<Sheet> sheets;
+        forEachElement("xl/workbook.xml", [&](QXmlStreamReader &xml) {
+            if (QStringList{"1", "true"}.contains(attributeOf(xml, u"date1904")))
+                m_dayZero = QDate(1904, 1, 1);
+            if (xml.name() == u"sheet"
+                && !attributeOf(xml, u"state").contains(u"hidden", Qt::CaseInsensitive))
+                sheets.append(
+                    {attributeOf(xml, u"name"), readRows(parts.value(attributeOf(xml, u"id"))), {}});
+        });
+        if (sheets.isEmpty())
+            throw Error(Tr::tr("This is not an Excel workbook. Save it as .xlsx or CSV."));
+        return sheets;
+    }
+
+private:
+    void forEachElement(const QString &part, const std::function<void(QXmlStreamReader &)> &visit)
+    {
+        const QByteArray bytes = m_archive.read(part);
+        QXmlStreamReader xml(bytes);
+        while (!bytes.isEmpty() && !xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                visit(xml);
+        }
+        if (xml.hasError())
+            throw Error(Tr::tr("The workbook is damaged."));
+    }
+
+    void readFormats(const QString &part)
+    {
+        QHash<int, QString> codes;
+        forEachElement(part, [&](QXmlStreamReader &xml) {
+            if (xml.name() == u"numFmt")
+                codes.insert(attributeOf(xml, u"numFmtId").toInt(), attributeOf(xml, u"formatCode"));
+            if (xml.name() != u"cellXfs")
+                return;
+            for (; xml.readNextStartElement(); xml.skipCurrentElement()) {
+                const int id = attributeOf(xml, u"numFmtId").toInt();
+                m_formats.append(NumberFormat(id, codes.value(id)));
+            }
+        });
+    }
+
+    QString cellText(QXmlStreamReader &xml) const
+    {
+        const QString type = attributeOf(xml, u"t");
+        const int style = attributeOf(xml, u"s").toInt();
+        QString content = contentOf(xml);
+        if (content.isEmpty())
+            return {};
+        if (type == u"s")
+            return m_strings.value(content.toInt());
+        if (type == u"b")
+            return content == u"0" ? "FALSE" : "TRUE";
+        bool isNumber = type.isEmpty() || type == u"n";
+        const double number = isNumber ? content.toDouble(&isNumber) : 0;
+        return isNumber && std::isfinite(number) ? m_formats.value(style).text(number, m_dayZero) : content;
+    }
+
+    void setCell(SheetRow &row, int column, const QString &text)
+    {
+        if (text.isEmpty() || column < 1)
+            return;
+        m_cellCount += std::max<qint64>(1, column - row.cells.size());
+        refuseTooManyCells(m_cellCount);
+        row.cells.resize(std::max<qsizetype>(row.cells.size(), column));
+        row.cells[column - 1] = text;
+    }
+
+    /// A cell that is merged downward stands for its value in each of those rows.
+    void fillMerged(QList<SheetRow> &rows, const QString &range)
+    {
+        const Place first = placeOfReference(range.section(u':', 0, 0));
+        const int lastLine = placeOfReference(range.section(u':', 1)).line;
+        auto row = std::ranges::lower_bound(rows, first.line, {}, &SheetRow::line);
+        if (row == rows.end() || row->line != first.line)
+            return;
+        const QString text = row->cell(first.column - 1);
+        while (!text.isEmpty() && ++row != rows.end() && row->line <= lastLine) {
+            if (!row->cells.isEmpty())
+                setCell(*row, first.column, text);
+        }
+    }
+
+    QList<SheetRow> readRows(const QString &part)
+    {
+        QList<SheetRow> rows;
+        int column = 0;
+        forEachElement(part, [&](QXmlStreamReader &xml) {
+            // Rows and cells may leave out their place, and then follow the one before.
+            if (xml.name() == u"row") {
+                constexpr int lastLine = 1 << 30;
+                const int next = rows.isEmpty() ? 1 : rows.last().line + 1;
+                rows.append(SheetRow{std::max(std::min(attributeOf(xml, u"r").toInt(), lastLine), next), {}});
+                column = 0;
+            } else if (xml.name() == u"c" && !rows.isEmpty()) {
+                column = std::max(placeOfReference(attributeOf(xml, u"r")).column, column + 1);
+                setCell(rows.last(), column, cellText(xml));
+            } else if (xml.name() == u"mergeCell") {
+                fillMerged(rows, attributeOf(xml, u"ref"));
+            }
+        });
+        rows.removeIf([](const SheetRow &row) { return filledCells(row) == 0; });
+        return rows;
+    }
+
+    ZipArchive m_archive;
+    QStringList m_strings;
+    QList<NumberFormat> m_formats;
+    QDate m_dayZero{1899, 12, 30};
+    qint64 m_cellCount = 0;
+};
+
+} // namespace
+
+bool isLegacyWorkbook(const QByteArray &bytes)
+{
+    return bytes.startsWith("\xD0\xCF\x11\xE0");
+}
+
+QList<Sheet> readWorkbook(const QByteArray &bytes)
+{
+    if (isLegacyWorkbook(bytes))
+        throw Error(
+            Tr::tr("This workbook is an old .xls file or has a password. Save it as plain .xlsx or CSV."));
+    return WorkbookReader(bytes).read();
+}
+
+} // namespace pathwise
