@@ -1,3 +1,5 @@
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+
 pathwise_add_library(pathwise_export
     SOURCES
         escaping.cpp
@@ -9,5 +11,17 @@ pathwise_add_library(pathwise_export
         data/delimited.cpp
         data/json.cpp
         data/text.cpp
+        templates/fixture_plan.cpp
+        templates/gherkin_steps.cpp
         templates/identifiers.cpp
+        templates/mustache.cpp
+        templates/path_variables.cpp
+        templates/table_variables.cpp
+        templates/template_data.cpp
+        templates/template_export.cpp
     LIBRARIES pathwise_model)
+target_include_directories(pathwise_export SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+
+file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.mustache)
+qt_add_resources(pathwise_export templates PREFIX /templates BASE ${PROJECT_SOURCE_DIR}/resources/templates
+    FILES ${templates})

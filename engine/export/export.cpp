@@ -1,7 +1,7 @@
 #include "engine/export/export.h"
 
 #include "engine/export/data/writers.h"
-#include "model/error.h"
+#include "engine/export/templates/template_export.h"
 #include "model/tr.h"
 
 namespace pathwise {
@@ -28,7 +28,7 @@ Exported exportTests(const ExportSource &source, const ExportOptions &options, Q
 {
     if (canStream(options.format))
         return exportData(source, options, device, job);
-    throw Error("This format is not written yet.");
+    return exportByTemplate(source, options, device, job);
 }
 
 std::unique_ptr<PathWriter> makePathWriter(const Model &model, Strategy strategy,

@@ -15,25 +15,28 @@ QStringList keywords(ExportFormat)
 QList<ExportFormatInfo> exportFormats()
 {
     using enum ExportFormat;
-    using enum ExportFormatInfo::Family;
+    using Family = ExportFormatInfo::Family;
     return {
-        {Csv, Data, "csv", "CSV", Tr::tr("Exact values, parted by commas.")},
-        {Tsv, Data, "tsv", "TSV", Tr::tr("Exact values, parted by tabs.")},
-        {Json, Data, "json", "JSON", Tr::tr("For scripts, with ids and coverage.")},
-        {Markdown, Data, "md", "Markdown", Tr::tr("Tables for a wiki or a review.")},
-        {Xlsx, Data, "xlsx", "Excel", Tr::tr("A workbook of the tests, the model and the coverage.")},
-        {Text, Data, "txt", Tr::tr("Plain text"), Tr::tr("Aligned columns, for reading.")},
-        {ExportFormat::Manual, ExportFormatInfo::Family::Manual, "md", Tr::tr("Numbered steps"),
+        {Csv, Family::Data, "csv", "CSV", Tr::tr("Exact values, parted by commas.")},
+        {Tsv, Family::Data, "tsv", "TSV", Tr::tr("Exact values, parted by tabs.")},
+        {Json, Family::Data, "json", "JSON", Tr::tr("For scripts, with ids and coverage.")},
+        {Markdown, Family::Data, "md", "Markdown", Tr::tr("Tables for a wiki or a review.")},
+        {Xlsx, Family::Data, "xlsx", "Excel", Tr::tr("A workbook of the tests, the model and the coverage.")},
+        {Text, Family::Data, "txt", Tr::tr("Plain text"), Tr::tr("Aligned columns, for reading.")},
+        {Manual, Family::Manual, "md", Tr::tr("Numbered steps"),
          Tr::tr("What to do and what to expect, in Markdown.")},
-        {Gherkin, ExportFormatInfo::Family::Manual, "feature", "Gherkin",
-         Tr::tr("Scenarios to read, or to run with behave.")},
-        {QtTest, Code, "cpp", "QtTest", Tr::tr("Tests that call a fixture, which you fill in once.")},
-        {GoogleTest, Code, "cpp", "GoogleTest", Tr::tr("Tests that call a fixture, which you fill in once.")},
-        {Pytest, Code, "py", "pytest", Tr::tr("Tests that call a fixture, which you fill in once.")},
-        {JUnit, Code, "java", "JUnit 5", Tr::tr("Tests that call a fixture, which you fill in once.")},
-        {Html, Report, "html", "HTML", Tr::tr("The model, the tests and their coverage, in one file.")},
-        {Pdf, Report, "pdf", "PDF", Tr::tr("The model, the tests and their coverage, in one file.")},
-        {Template, Own, "txt", Tr::tr("Mustache template"), Tr::tr("Any text, from a template of your own.")},
+        {Gherkin, Family::Manual, "feature", "Gherkin", Tr::tr("Scenarios to read, or to run with behave.")},
+        {QtTest, Family::Code, "cpp", "QtTest", Tr::tr("Tests that call a fixture, which you fill in once.")},
+        {GoogleTest, Family::Code, "cpp", "GoogleTest",
+         Tr::tr("Tests that call a fixture, which you fill in once.")},
+        {Pytest, Family::Code, "py", "pytest", Tr::tr("Tests that call a fixture, which you fill in once.")},
+        {JUnit, Family::Code, "java", "JUnit 5",
+         Tr::tr("Tests that call a fixture, which you fill in once.")},
+        {Html, Family::Report, "html", "HTML",
+         Tr::tr("The model, the tests and their coverage, in one file.")},
+        {Pdf, Family::Report, "pdf", "PDF", Tr::tr("The model, the tests and their coverage, in one file.")},
+        {Template, Family::Own, "txt", Tr::tr("Mustache template"),
+         Tr::tr("Any text, from a template of your own.")},
     };
 }
 

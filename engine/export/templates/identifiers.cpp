@@ -114,9 +114,15 @@ QString fileStem(const QString &name)
 
 QString className(const QString &name)
 {
+    static const QRegularExpression marks(R"(\p{M})");
+    static const QRegularExpression breaks("[^A-Za-z0-9]+");
+    const QString plain = identifierOf(name).normalized(QString::NormalizationForm_D).remove(marks);
     QString result;
-    for (const QString &word : identifierOf(name).split(u'_', Qt::SkipEmptyParts))
+    for (const QString &word : plain.split(breaks, Qt::SkipEmptyParts))
         result += word.front().toUpper() + word.sliced(1);
+    // Two names in another script must not give the same class.
+    if (plain.toUtf8().size() != plain.size())
+        result.prepend("Model" + QString::number(qChecksum(plain.toUtf8())));
     return result.isEmpty() ? "Model" : result;
 }
 

@@ -27,7 +27,7 @@ private:
 
 /// In lower case, with words parted by underscores: `web_shop`. A Python module may be named so.
 [[nodiscard]] QString fileStem(const QString &name);
-/// Such as `WebShop`.
+/// Such as `WebShop`. In ASCII, since Java names files after classes and reads those names by the locale.
 [[nodiscard]] QString className(const QString &name);
 
 /// The extension of what a template makes: `py` for `tests.py.mustache` and for `tests.py`.

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/export/escaping.h"
+#include "engine/paths/suite.h"
+
+namespace pathwise {
+
+/// The methods of a machine's fixture, named as the adapters of `pathwise-cli run` look for them: like the
+/// event or the state, unless that names its method outright. The plan follows from the model alone, so one
+/// fixture serves every strategy.
+class FixturePlan {
+public:
+    struct Method {
+        QString identifier;
+        QString name;      ///< Of the event or state.
+        QString wording;   ///< As typed.
+        QStringList calls; ///< What the model says that it does.
+        QStringList data;  ///< The dimensions that it uses.
+        QString check;     ///< For a factory, the check of its state.
+    };
+
+    FixturePlan(const Model &model, Escaping language, const QString &className);
+
+    [[nodiscard]] const QList<Method> &factories() const { return m_factories; }
+    [[nodiscard]] const QList<Method> &actions() const { return m_actions; }
+    [[nodiscard]] const QList<Method> &checks() const { return m_checks; }
+
+    /// For a state that is not valid, the factory of tests that begin with a start transition.
+    [[nodiscard]] QString factory(StateRef start) const;
+    [[nodiscard]] QString action(TransitionRef transition) const;
+    /// Empty for a state that is not valid.
+    [[nodiscard]] QString check(StateRef state) const;
+
+private:
+    QList<Method> m_factories;
+    QList<Method> m_actions;
+    QList<Method> m_checks;
+    // Indices into the lists above.
+    std::map<StateRef, int> m_factoryOf;
+    std::map<TransitionRef, int> m_actionOf;
+    std::map<StateRef, int> m_checkOf;
+};
+
+} // namespace pathwise

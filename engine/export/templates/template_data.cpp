@@ -1,0 +1,156 @@
+#include "engine/export/templates/template_data.h"
+
+#include "engine/export/templates/gherkin_steps.h"
+#include "engine/export/templates/identifiers.h"
+#include "model/error.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+constexpr qsizetype itemsInPart = 2000;
+
+void refuseOversizedSuite(const ExportSource &source)
+{
+    const qint64 items = source.table() ? source.table()->rows.size() * source.model.dimensions.size()
+                                        : source.suite()->stepCount;
+    if (items > maximumTemplateItems) {
+        throw Error(
+            Tr::tr("These tests have %L1 cells or steps, and this format holds up to %L2. CSV, TSV and JSON "
+                   "hold any number.")
+                .arg(items)
+                .arg(maximumTemplateItems));
+    }
+}
+
+/// Ends in Test unless JUnit would find it as it is, and so differs from every name in the templates.
+QString testClassName(const QString &fileStem)
+{
+    static const QRegularExpression found("^(Test[A-Z0-9].*|.+Tests?)$");
+    const QString name = className(fileStem);
+    return found.match(name).hasMatch() ? name : (name == "Test" ? "Model" : name) + "Test";
+}
+
+/// Maven and Gradle keep a class in the folders of its package.
+QString javaPackage(const QString &path)
+{
+    static const QRegularExpression folders(R"(/src/[^/]+/java/((?:[A-Za-z_]\w*/)*[A-Za-z_]\w*)$)");
+    return folders.match(QFileInfo(path).absolutePath()).captured(1).replace(u'/', u'.');
+}
+
+QVariantMap translatedWords()
+{
+    return {{"test", Tr::tr("Test")},   {"step", Tr::tr("Step")},    {"from", Tr::tr("From")},
+            {"event", Tr::tr("Event")}, {"to", Tr::tr("To")},        {"expected", Tr::tr("Expected")},
+            {"absent", Tr::tr("n/a")},  {"values", Tr::tr("Values")}};
+}
+
+QVariantList dimensionVariables(const Model &model, const QStringList &identifiers)
+{
+    QVariantList dimensions;
+    for (int index = 0; index < model.dimensions.size(); ++index) {
+        const Dimension &dimension = model.dimensions[index];
+        QStringList values;
+        for (const Value &value : dimension.values)
+            values << value.name;
+        dimensions << QVariantMap{
+            {"name", dimension.name}, {"identifier", identifiers[index]}, {"values", values}};
+    }
+    return dimensions;
+}
+
+} // namespace
+
+TemplateData templateData(const ExportSource &source, const ExportOptions &options, Escaping language,
+                          const Job &job)
+{
+    refuseOversizedSuite(source);
+    const Model &model = source.model;
+    const QString path = options.path.isEmpty() ? suggestedFileName(source, options) : options.path;
+    const QString stem = QFileInfo(path).completeBaseName();
+    // A table's fixture has other methods than a machine's, so one model may need both.
+    const QString fixture =
+        options.fixture.isEmpty() ? modelTitle(model) + (source.table() ? " table" : "") : options.fixture;
+
+    TestVariables shared(model);
+    TemplateData data;
+    data.variables = {{"name", modelTitle(model)},
+                      {"name_line", oneLine(modelTitle(model))},
+                      {"is_table", source.table() != nullptr},
+                      {"is_paths", source.suite() != nullptr},
+                      {"file_stem", stem},
+                      {"class_name", testClassName(stem)},
+                      {"package", options.path.isEmpty() ? QString() : javaPackage(path)},
+                      {"fixture_class", className(fixture) + "Fixture"},
+                      {"fixture_stem", fileStem(fixture)},
+                      {"words", translatedWords()},
+                      {"dimensions", dimensionVariables(model, shared.identifiers())}};
+    if (source.table())
+        addTableVariables(data, source, options, shared, job);
+    else
+        addPathVariables(data, source, language, shared, job);
+    data.variables.insert("parts", shared.parts());
+    data.warnings << placeholderWarnings(source);
+    return data;
+}
+
+TestVariables::TestVariables(const Model &model) : m_model(model)
+{
+    IdentifierScope scope(Escaping::None);
+    for (const Dimension &dimension : model.dimensions)
+        m_identifiers << scope.claim(
+            {dimension.name, dimension.name + " d" + QString::number(int(dimension.id))});
+}
+
+QVariantMap TestVariables::test(TestId id, bool pinned, const QStringList &expected, const Row &row,
+                                const QStringList &names)
+{
+    QVariantList values;
+    QVariantMap byName;
+    for (int dimension = 0; dimension < m_model.dimensions.size(); ++dimension) {
+        if (row.value(dimension, openCell) != openCell)
+            values << value(dimension, row[dimension], names[dimension]);
+        byName.insert(m_identifiers[dimension], names[dimension]);
+    }
+    for (int dimension = 0; dimension < m_model.dimensions.size(); ++dimension)
+        byName.insert(m_model.dimensions[dimension].name, names[dimension]);
+    const int invalid = invalidDimension(m_model, row);
+    return {{"id", int(id)},
+            {"title", Tr::tr("Test %1").arg(int(id))},
+            {"pinned", pinned},
+            {"expected", expected},
+            {"has_expected", !expected.isEmpty()},
+            {"invalid", invalid < 0 ? QString() : m_model.dimensions[invalid].name},
+            {"values", values},
+            {"has_values", !values.isEmpty()},
+            {"row", byName},
+            {"new_part", newPart(values.size() + expected.size() + 2)}};
+}
+
+QVariant TestVariables::value(int dimension, int value, const QString &name)
+{
+    QVariant &made = m_values[{{dimension, value}, name}];
+    if (!made.isValid()) {
+        made = QVariantMap{{"dimension", m_model.dimensions[dimension].name},
+                           {"identifier", m_identifiers[dimension]},
+                           {"value", name},
+                           {"applies", value >= 0},
+                           {"is_invalid", value >= 0 && m_model.dimensions[dimension].values[value].invalid}};
+    }
+    return made;
+}
+
+QVariant TestVariables::newPart(qsizetype size)
+{
+    if ((m_partSize += size) <= itemsInPart)
+        return false;
+    m_partSize = size;
+    return ++m_part;
+}
+
+QVariantList TestVariables::parts() const
+{
+    return QVariantList(m_part, true);
+}
+
+} // namespace pathwise
