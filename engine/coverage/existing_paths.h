@@ -22,9 +22,12 @@ struct ExistingPath {
 /// The same from a file, which may also be a workbook with one test a row.
 [[nodiscard]] QList<ExistingPath> readExistingPaths(const Model &model, const QString &path,
                                                     const Job &job = {});
+[[nodiscard]] QList<ExistingPath> pathsFromBytes(const Model &model, const QByteArray &bytes,
+                                                 const Job &job = {});
 
 /// Whether a file is to be read as paths rather than rows, going by the model and the file. Throws Error.
 [[nodiscard]] bool holdsPaths(const Model &model, const QString &path);
+[[nodiscard]] bool bytesHoldPaths(const Model &model, const QByteArray &bytes);
 
 /// Tests with a fault cover nothing.
 struct PathReview {

@@ -47,6 +47,8 @@ struct MatchOptions {
 /// The same from a file of CSV, TSV, a workbook, or the JSON of `table`. This is what `--keep` reads.
 [[nodiscard]] ExistingRows readExistingRows(const Model &model, const QString &path,
                                             const MatchOptions &options = {}, const Job &job = {});
+[[nodiscard]] ExistingRows rowsFromBytes(const Model &model, const QByteArray &bytes,
+                                         const MatchOptions &options = {}, const Job &job = {});
 
 /// Makes rows pinned tests of the model, after those that it has pinned already, so that the engine
 /// completes them. A row that the model has pinned already is not added again.

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/combinations.h"
+#include "model/sheets/name_index.h"
+
+namespace pathwise {
+
+/// Finds the value of one dimension that a cell means, however a person or a spreadsheet has spelled it.
+class CellMatcher {
+public:
+    static constexpr int unknown = -3;
+
+    explicit CellMatcher(const Dimension &dimension);
+
+    /// A value's index; openCell for a cell that names no value, such as an empty one; or `unknown`.
+    [[nodiscard]] int match(const QString &cell);
+    /// About a cell that is `unknown`, as a sentence.
+    [[nodiscard]] QString complaint(const QString &cell);
+
+private:
+    [[nodiscard]] int search(const QString &cell) const;
+    [[nodiscard]] QList<int> readingsAsNumber(const QString &cell) const;
+
+    Dimension m_dimension;
+    NameIndex m_written; ///< As Pathwise writes them.
+    NameIndex m_others;
+    QHash<QString, int> m_matches;
+    QHash<QString, QString> m_complaints;
+};
+
+} // namespace pathwise

@@ -1,0 +1,201 @@
+#include "engine/coverage/existing_rows.h"
+
+#include "engine/coverage/cell_matcher.h"
+#include "engine/coverage/json_tests.h"
+#include "engine/coverage/sheet_layout.h"
+#include "engine/coverage/test_file.h"
+#include "engine/tables/feasibility.h"
+#include "engine/tables/verifier.h"
+#include "model/rows.h"
+#include "model/sheets/column_meanings.h"
+#include "model/sheets/grid.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+class RowMatcher {
+public:
+    RowMatcher(const Model &model, const Sheet &sheet, const MatchOptions &options, Job job)
+        : m_model(model), m_sheet(sheet), m_job(std::move(job)), m_layout(layoutOf(model, sheet, options)),
+          m_header(sheet.rows[m_layout.header]), m_judge(model)
+    {
+        for (const Dimension &dimension : model.dimensions)
+            m_matchers.emplace_back(dimension);
+    }
+
+    ExistingRows matchAll()
+    {
+        m_result = {{}, m_layout.warnings, m_layout.ignoredColumns, m_header.cell(m_layout.result).trimmed()};
+        for (qsizetype index = m_layout.header + 1; index < m_sheet.rows.size() && !m_job.stopped(); ++index)
+            addTest(m_sheet.rows[index]);
+        return m_result;
+    }
+
+private:
+    [[nodiscard]] bool repeatsHeader(const SheetRow &cells) const
+    {
+        return std::ranges::all_of(m_layout.columns, [&](int column) {
+            return comparableName(cells.cell(column)) == comparableName(m_header.cell(column));
+        });
+    }
+
+    void addTest(const SheetRow &cells)
+    {
+        ExistingRow test{.place = cells.place(0), .row = Row(m_model.dimensions.size(), openCell)};
+        int known = 0;
+        int unknown = 0;
+        for (int dimension = 0; dimension < test.row.size(); ++dimension) {
+            const int column = m_layout.columns.at(dimension);
+            const int value = column < 0 ? openCell : m_matchers[dimension].match(cells.cell(column));
+            if (value != CellMatcher::unknown) {
+                test.row[dimension] = value;
+                known += value >= 0 ? 1 : 0;
+            } else if (++unknown == 1) {
+                test.fault = ExistingRow::Fault::UnknownValue;
+                test.place = cells.place(column);
+                test.reason = m_matchers[dimension].complaint(cells.cell(column));
+            } else {
+                test.reason += u' ' + m_matchers[dimension].complaint(cells.cell(column));
+            }
+        }
+        if (known == 0 && repeatsHeader(cells))
+            return;
+        // Such as a total, or a heading between the tests.
+        const bool isNote = unknown == 0 || (filledCells(cells) == 1 && filledCells(m_header) > 1);
+        if (known == 0 && isNote) {
+            m_result.warnings.append(
+                {Tr::tr("This row names no value, and is passed over."), cells.place(0)});
+            return;
+        }
+        if (test.isValid())
+            judge(test);
+        test.label = cells.cell(m_layout.label).trimmed();
+        if (test.label.isEmpty())
+            test.label = QString::number(m_result.tests.size() + 1);
+        test.expected = cells.cell(m_layout.expected).trimmed();
+        test.result = resultOf(cells);
+        m_result.tests.append(test);
+    }
+
+    void judge(ExistingRow &test)
+    {
+        m_judge.closeInapplicable(test.row);
+        if (!test.row.contains(openCell)) {
+            test.reason = m_judge.fault(test.row);
+        } else {
+            if (!m_feasibility)
+                m_feasibility.emplace(m_model, m_job);
+            if (!m_feasibility->canComplete(test.row))
+                test.reason =
+                    Tr::tr("No valid test has these values: %1.")
+                        .arg(explanationLines(m_model,
+                                              m_feasibility->explainRow(test.row).value_or(Explanation()))
+                                 .join(u"; "));
+        }
+        if (!test.reason.isEmpty())
+            test.fault = ExistingRow::Fault::BreaksRule;
+    }
+
+    ExistingRow::Result resultOf(const SheetRow &cells)
+    {
+        if (m_layout.result < 0)
+            return ExistingRow::Result::NotRun;
+        const QString cell = cells.cell(m_layout.result);
+        const std::optional<ResultWord> word = resultWord(m_result.resultColumn, cell);
+        if (!word)
+            m_result.warnings.append(
+                {Tr::tr("“%1” is neither pass nor fail, so the test counts as not run.").arg(cell.trimmed()),
+                 cells.place(m_layout.result)});
+        if (word == ResultWord::Passed)
+            return ExistingRow::Result::Passed;
+        return word == ResultWord::Failed ? ExistingRow::Result::Failed : ExistingRow::Result::NotRun;
+    }
+
+    const Model &m_model;
+    const Sheet &m_sheet;
+    Job m_job;
+    SheetLayout m_layout;
+    SheetRow m_header;
+    RowJudge m_judge;
+    std::optional<Feasibility> m_feasibility;
+    std::vector<CellMatcher> m_matchers;
+    ExistingRows m_result;
+};
+
+} // namespace
+
+QList<Row> ExistingRows::validRows() const
+{
+    QList<Row> rows;
+    for (const ExistingRow &test : tests) {
+        if (test.isValid())
+            rows.append(test.row);
+    }
+    return rows;
+}
+
+QStringList ExistingRows::complaints(const QString &file) const
+{
+    QStringList lines;
+    for (const ReadWarning &warning : warnings)
+        lines.append(locatedMessage(file, warning.place, warning.message));
+    for (const ExistingRow &test : tests) {
+        if (!test.isValid())
+            lines.append(locatedMessage(file, test.place,
+                                        Tr::tr("Test %1 is left out. %2").arg(test.label, test.reason)));
+    }
+    return lines;
+}
+
+ExistingRows matchRows(const Model &model, const Sheet &sheet, const MatchOptions &options, const Job &job)
+{
+    return RowMatcher(model, sheet, options, job).matchAll();
+}
+
+ExistingRows readExistingRows(const Model &model, const QString &path, const MatchOptions &options,
+                              const Job &job)
+{
+    return readTestFile(path,
+                        [&](const QByteArray &bytes) { return rowsFromBytes(model, bytes, options, job); });
+}
+
+ExistingRows rowsFromBytes(const Model &model, const QByteArray &bytes, const MatchOptions &options,
+                           const Job &job)
+{
+    if (looksLikeWorkbook(bytes))
+        return matchRows(model, sheetFromBytes(bytes, dimensionNames(model)), options, job);
+    const QString text = decodeText(bytes);
+    const bool isJson = looksLikeJsonTests(text);
+    const Sheet sheet = isJson ? sheetFromJson(text) : sheetFromText(text, dimensionNames(model));
+    if (sheet.rows.size() == (isJson ? 1 : 0))
+        return {.warnings = {{Tr::tr("The file holds no tests."), {}}}};
+    return matchRows(model, sheet, options, job);
+}
+
+void pinRows(Model &model, const QList<ExistingRow> &tests)
+{
+    const RowConverter converter(model);
+    QList<TableTest> &stored = model.table.tests;
+    // Until a suite is in use nobody depends on its other tests, and they would only be in the way.
+    if (!model.table.inUse)
+        stored.removeIf([](const TableTest &test) { return !test.pinned; });
+    std::map<QList<ValueId>, qsizetype> places;
+    for (qsizetype index = 0; index < stored.size(); ++index)
+        places.emplace(stored[index].values, index);
+    for (const ExistingRow &test : tests) {
+        if (!test.isValid())
+            continue;
+        const auto [place, isNew] = places.emplace(converter.toValues(test.row), stored.size());
+        if (isNew)
+            stored.append({.id = model.table.newId(), .values = place->first});
+        TableTest &pinned = stored[place->second];
+        pinned.pinned = true;
+        if (pinned.expected.isEmpty())
+            pinned.expected = test.expected;
+        model.table.inUse = true;
+    }
+    std::ranges::stable_partition(stored, &TableTest::pinned);
+}
+
+} // namespace pathwise

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/coverage/existing_rows.h"
+
+namespace pathwise {
+
+/// Where a sheet of tests has what. Each is an index, or -1 for none.
+struct SheetLayout {
+    int header = -1;
+    QList<int> columns; ///< For each dimension.
+    int label = -1;
+    int result = -1;
+    int expected = -1;
+    QStringList ignoredColumns;
+    QList<ReadWarning> warnings;
+};
+
+[[nodiscard]] QStringList dimensionNames(const Model &model);
+
+/// Throws Error when no column is a dimension, or two are the same one.
+[[nodiscard]] SheetLayout layoutOf(const Model &model, const Sheet &sheet, const MatchOptions &options);
+
+} // namespace pathwise
