@@ -1,0 +1,231 @@
+#include "engine/coverage/existing_paths.h"
+
+#include "engine/coverage/cell_matcher.h"
+#include "engine/coverage/json_tests.h"
+#include "engine/coverage/sheet_layout.h"
+#include "engine/coverage/test_file.h"
+#include "engine/coverage/written_paths.h"
+#include "engine/paths/walker.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+constexpr size_t mostReadings = 1000;
+
+/// Several transitions may share an event, so every reading of a test is followed until it fails.
+class PathMatcher {
+public:
+    explicit PathMatcher(const Model &model) : m_model(model), m_fresh(model)
+    {
+        for (int machine = 0; machine < model.machines.size(); ++machine) {
+            const QList<Transition> &transitions = model.machines[machine].transitions;
+            for (int index = 0; index < transitions.size(); ++index) {
+                m_byKey[publicId(transitions[index])].append({machine, index});
+                m_byEvent[transitions[index].event].append({machine, index});
+                m_byFoldedEvent[comparableName(transitions[index].event)].append({machine, index});
+            }
+            for (const State &state : model.machines[machine].states)
+                m_stateNames.insert(state.name);
+        }
+        for (const Dimension &dimension : model.dimensions)
+            m_matchers.emplace_back(dimension);
+    }
+
+    ExistingPath match(const WrittenPath &written, const Job &job)
+    {
+        ExistingPath test{written.place, written.label, {.expected = written.expected}, {}};
+        m_trail.clear();
+        test.fault = begin(written);
+        for (qsizetype index = 0; index < written.steps.size() && test.isValid() && !job.stopped(); ++index) {
+            const WrittenStep &step = written.steps[index];
+            const QString fault = step.refused ? QString() : follow(step);
+            if (!fault.isEmpty()) {
+                test.fault = Tr::tr("Step %1: %2").arg(QString::number(index + 1), fault);
+                test.place = step.place;
+            }
+        }
+        if (m_readings.empty())
+            return test;
+        const Reading &reading = m_readings.front();
+        test.path.start = reading.start;
+        test.path.data = reading.walker.data();
+        for (int at = reading.last; at >= 0; at = m_trail[at].second)
+            test.path.steps.prepend(m_trail[at].first);
+        return test;
+    }
+
+private:
+    struct Reading {
+        Walker walker;
+        StateRef start;
+        int last = -1; ///< In the trail.
+    };
+
+    /// These give what is wrong, or an empty string.
+    QString begin(const WrittenPath &written)
+    {
+        m_readings.clear();
+        Row data;
+        for (int dimension = 0; dimension < m_model.dimensions.size() && !written.values.isEmpty();
+             ++dimension) {
+            const QString cell = written.values.value(m_model.dimensions[dimension].name);
+            data.append(m_matchers[dimension].match(cell));
+            if (data.last() == CellMatcher::unknown)
+                return m_matchers[dimension].complaint(cell);
+        }
+        for (const StateRef start : m_fresh.starts()) {
+            if (Walker walker = m_fresh; walker.begin(start, data))
+                m_readings.push_back({walker, start});
+        }
+        std::ranges::stable_partition(m_readings, [&](const Reading &reading) {
+            return reading.start.isValid() && publicId(reading.start.in(m_model)) == written.start;
+        });
+        return m_readings.empty() ? Tr::tr("The model allows no test to begin so.") : QString();
+    }
+
+    [[nodiscard]] QList<TransitionRef> transitionsFor(const WrittenStep &step) const
+    {
+        QList<TransitionRef> keyed = m_byKey.value(step.key);
+        // Ids are given out anew when a model is imported again, so the event must agree.
+        keyed.removeIf([&](TransitionRef transition) {
+            return (step.machine >= 0 && transition.machine != step.machine)
+                   || (!step.name.isEmpty() && displayName(transition.in(m_model)) != step.name);
+        });
+        for (const QList<TransitionRef> &found :
+             {keyed, m_byEvent.value(step.name), m_byKey.value(step.name)}) {
+            if (!found.isEmpty())
+                return found;
+        }
+        return m_stateNames.contains(step.name) ? keyed : m_byFoldedEvent.value(comparableName(step.name));
+    }
+
+    QString follow(const WrittenStep &step)
+    {
+        const QList<TransitionRef> transitions = transitionsFor(step);
+        if (transitions.isEmpty())
+            return m_stateNames.contains(step.name) ? expectState(step.name) : unknownEvent(step.name);
+        std::vector<Reading> next;
+        QSet<QByteArray> seen;
+        for (const Reading &reading : m_readings) {
+            for (const TransitionRef transition : transitions) {
+                Walker walker = reading.walker;
+                const std::optional<Step> taken = walker.take(transition);
+                if (!taken || next.size() == mostReadings || seen.contains(walker.fingerprint()))
+                    continue;
+                seen.insert(walker.fingerprint());
+                next.push_back({walker, reading.start, int(m_trail.size())});
+                m_trail.emplace_back(*taken, reading.last);
+            }
+        }
+        if (next.empty())
+            return refusal(step.name, transitions);
+        m_readings = std::move(next);
+        return {};
+    }
+
+    QString expectState(const QString &name)
+    {
+        const auto isElsewhere = [&](const Reading &reading) {
+            return !reading.walker.state().isValid() || reading.walker.state().in(m_model).name != name;
+        };
+        if (std::ranges::all_of(m_readings, isElsewhere))
+            return Tr::tr("The test is not in the state “%1”.").arg(name);
+        std::erase_if(m_readings, isElsewhere);
+        return {};
+    }
+
+    [[nodiscard]] QString unknownEvent(const QString &name) const
+    {
+        return withSuggestion(Tr::tr("There is no event “%1”.").arg(name), name, m_byEvent.keys());
+    }
+
+    [[nodiscard]] QString refusal(const QString &event, const QList<TransitionRef> &transitions) const
+    {
+        const Walker &walker = m_readings.front().walker;
+        if (!walker.state().isValid())
+            return Tr::tr("No test can begin with “%1”.").arg(event);
+        const State &state = walker.state().in(m_model);
+        for (const TransitionRef transition : transitions) {
+            if (transition.in(m_model).from == state.id)
+                return Tr::tr("“%1” cannot be taken: %2.").arg(event, walker.whyNot(transition));
+        }
+        return Tr::tr("The state “%1” has no event “%2”.").arg(displayName(state), event);
+    }
+
+    const Model &m_model;
+    Walker m_fresh;
+    QHash<QString, QList<TransitionRef>> m_byKey;
+    QMap<QString, QList<TransitionRef>> m_byEvent;
+    QHash<QString, QList<TransitionRef>> m_byFoldedEvent;
+    QSet<QString> m_stateNames;
+    std::vector<CellMatcher> m_matchers;
+
+    std::vector<Reading> m_readings;
+    std::vector<std::pair<Step, int>> m_trail; ///< Each step, with the place of the one before it.
+};
+
+QList<ExistingPath> matchPaths(const Model &model, const QList<WrittenPath> &written, const Job &job)
+{
+    PathMatcher matcher(model);
+    QList<ExistingPath> tests;
+    for (const WrittenPath &path : written) {
+        ExistingPath &test = tests.emplace_back(matcher.match(path, job));
+        test.path.id = TestId(tests.size());
+        if (test.label.isEmpty())
+            test.label = QString::number(tests.size());
+    }
+    return tests;
+}
+
+} // namespace
+
+QList<ExistingPath> pathsFromText(const Model &model, const QString &text, const Job &job)
+{
+    return matchPaths(model, writtenPaths(model, text), job);
+}
+
+QList<ExistingPath> pathsFromBytes(const Model &model, const QByteArray &bytes, const Job &job)
+{
+    if (looksLikeWorkbook(bytes))
+        return matchPaths(model, writtenPaths(model, sheetFromBytes(bytes, stepHeadings())), job);
+    return pathsFromText(model, decodeText(bytes), job);
+}
+
+QList<ExistingPath> readExistingPaths(const Model &model, const QString &path, const Job &job)
+{
+    return readTestFile(path, [&](const QByteArray &bytes) { return pathsFromBytes(model, bytes, job); });
+}
+
+bool bytesHoldPaths(const Model &model, const QByteArray &bytes)
+{
+    const bool hasMachine = std::ranges::any_of(
+        model.machines, [](const Machine &machine) { return !machine.transitions.isEmpty(); });
+    if (!hasMachine || model.dimensions.isEmpty())
+        return hasMachine;
+    if (const QString text = looksLikeWorkbook(bytes) ? QString() : decodeText(bytes);
+        looksLikeJsonTests(text))
+        return text.contains(u"\"steps\":");
+    const QStringList names = dimensionNames(model);
+    const Sheet sheet = sheetFromBytes(bytes, names + stepHeadings());
+    const int header = headerRowOf(sheet, names);
+    if (header < 0 || hasStepInEachRow(sheet))
+        return true;
+    // An event may be named like a dimension, so a row of nothing but events is no header.
+    QSet<QString> events;
+    for (const Machine &machine : model.machines) {
+        for (const Transition &transition : machine.transitions)
+            events.insert(comparableName(transition.event));
+    }
+    return std::ranges::all_of(sheet.rows[header].cells,
+                               [&](const QString &cell) { return events.contains(comparableName(cell)); })
+           && sheet.rows[header].cells != names;
+}
+
+bool holdsPaths(const Model &model, const QString &path)
+{
+    return readTestFile(path, [&](const QByteArray &bytes) { return bytesHoldPaths(model, bytes); });
+}
+
+} // namespace pathwise

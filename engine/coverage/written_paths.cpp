@@ -1,0 +1,202 @@
+#include "engine/coverage/written_paths.h"
+
+#include "engine/coverage/json_tests.h"
+#include "model/formats/tables/source_lines.h"
+#include "model/naming.h"
+#include "model/sheets/grid.h"
+#include "model/sheets/name_index.h"
+
+namespace pathwise {
+namespace {
+
+/// Cuts lines into names. A name may itself hold spaces and separators, so the longest known one wins.
+class EventLists {
+public:
+    explicit EventLists(const Model &model)
+    {
+        for (const Machine &machine : model.machines) {
+            for (const Transition &transition : machine.transitions) {
+                learn(transition.event);
+                learn(publicId(transition));
+            }
+            for (const State &state : machine.states)
+                learn(state.name);
+        }
+    }
+
+    void addLine(const QString &line, Place place)
+    {
+        QList<WrittenStep> steps = namesIn(line, place);
+        if (steps.isEmpty() || (m_paths.isEmpty() && isHeading(line, steps)))
+            return;
+        WrittenPath path{.place = place};
+        // A test may begin with its name, as in "T1: push pop" or "7, push, pop".
+        static const QRegularExpression numbered(QStringLiteral(R"(^(t|tc|test|case|path)?[-_ #]*\d+[.)]?$)"),
+                                                 QRegularExpression::CaseInsensitiveOption);
+        const qsizetype colon = line.indexOf(u':');
+        if (colon > 0 && std::ranges::any_of(steps, [&](const WrittenStep &step) {
+                return step.name.contains(u':') && !isKnown(step.name)
+                       && step.place.column - place.column <= colon;
+            })) {
+            path.label = line.first(colon).trimmed();
+            steps = namesIn(line.sliced(colon + 1), {place.line, place.column + int(colon) + 1});
+        } else if (!isKnown(steps.first().name) && numbered.match(steps.first().name).hasMatch()) {
+            path.label = steps.takeFirst().name;
+        }
+        path.steps = steps;
+        m_paths.append(path);
+    }
+
+    [[nodiscard]] QList<WrittenPath> paths() const { return m_paths; }
+
+private:
+    struct Word {
+        qsizetype start = 0;
+        qsizetype end = 0;
+    };
+
+    static QList<Word> wordsIn(const QString &text)
+    {
+        static const QRegularExpression word(
+            QStringLiteral(R"((?:[-=]+>|[\s,;|>→"\[\]])*+((?:(?![-=]+>)[^\s,;|>→"\[\]])*+))"));
+        QList<Word> words;
+        for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
+            if (match.capturedLength(1) > 0)
+                words.append(Word{match.capturedStart(1), match.capturedEnd(1)});
+        }
+        return words;
+    }
+
+    static QString keyOf(const QString &text, std::span<const Word> words)
+    {
+        QStringList parts;
+        for (const Word &word : words)
+            parts.append(text.sliced(word.start, word.end - word.start));
+        return comparableName(parts.join(u' '));
+    }
+
+    void learn(const QString &name)
+    {
+        const QList<Word> words = wordsIn(name);
+        m_mostWords = std::max(m_mostWords, words.size());
+        m_names.insert(keyOf(name, words), name);
+        m_exact.insert(name);
+    }
+
+    [[nodiscard]] bool isKnown(const QString &name) const { return m_exact.contains(name); }
+
+    [[nodiscard]] bool isHeading(const QString &line, const QList<WrittenStep> &steps) const
+    {
+        const auto mentions = [&](const char *word) {
+            return line.contains(QLatin1String(word), Qt::CaseInsensitive);
+        };
+        return std::ranges::none_of(steps, [&](const WrittenStep &step) { return isKnown(step.name); })
+               && !line.contains(u':')
+               && std::ranges::any_of(std::array{"test", "step", "event", "path"}, mentions);
+    }
+
+    [[nodiscard]] QList<WrittenStep> namesIn(const QString &line, Place place) const
+    {
+        const QList<Word> words = wordsIn(line);
+        QList<WrittenStep> steps;
+        for (qsizetype first = 0, count = 0; first < words.size(); first += count) {
+            QString name;
+            for (count = std::min(m_mostWords, words.size() - first);; --count) {
+                const std::span run = std::span(words).subspan(first, count);
+                const QString typed = line.sliced(run.front().start, run.back().end - run.front().start);
+                name = isKnown(typed) ? typed : m_names.value(keyOf(line, run), typed);
+                // "log, in" is two events even where "log in" is one.
+                const auto separators = [](const QString &text) {
+                    return text.count(u',') + text.count(u';') + text.count(u'\t');
+                };
+                if (count == 1 || (isKnown(name) && separators(name) == separators(typed)))
+                    break;
+            }
+            steps.append({{place.line, place.column + int(words[first].start)}, name});
+        }
+        return steps;
+    }
+
+    QHash<QString, QString> m_names;
+    QSet<QString> m_exact;
+    qsizetype m_mostWords = 1;
+    QList<WrittenPath> m_paths;
+};
+
+QList<WrittenPath> pathsInJson(const QString &text)
+{
+    QList<WrittenPath> paths;
+    for (const auto &[test, place] : jsonTests(text)) {
+        WrittenPath path{place,
+                         jsonCell(test["id"]),
+                         {},
+                         test["start"]["state"].toString(),
+                         jsonTestValues(test),
+                         jsonCell(test["expected"])};
+        for (const QJsonValue step : test["steps"].toArray())
+            path.steps.append({place, step.isString() ? step.toString() : step["name"].toString(),
+                               jsonCell(step["transition"]), step["machine"].toInt(-1),
+                               step["refused"].toBool()});
+        paths.append(path);
+    }
+    return paths;
+}
+
+QList<WrittenPath> pathsInStepRows(const Model &model, const Sheet &sheet)
+{
+    const int header = headerRowOf(sheet, stepHeadings());
+    NameIndex columns;
+    for (int column = 0; column < sheet.rows[header].cells.size(); ++column)
+        columns.add(sheet.rows[header].cells[column], column);
+    QList<WrittenPath> paths;
+    for (const SheetRow &row : sheet.rows.mid(header + 1)) {
+        const auto cell = [&](const QString &heading) { return row.cell(columns.find(heading)).trimmed(); };
+        if (paths.isEmpty() || (!cell("Test").isEmpty() && cell("Test") != paths.last().label)) {
+            WrittenPath &path = paths.emplace_back(
+                WrittenPath{.place = row.place(0), .label = cell("Test"), .expected = cell("Expected")});
+            for (const Dimension &dimension : model.dimensions)
+                path.values.insert(dimension.name, cell(dimension.name));
+        }
+        if (!cell("Event").isEmpty())
+            paths.last().steps.append({row.place(columns.find("Event")), cell("Event"), cell("Transition"),
+                                       -1, cell("Outcome") == u"refused"});
+    }
+    return paths;
+}
+
+} // namespace
+
+QStringList stepHeadings()
+{
+    return {"Test", "Event"};
+}
+
+bool hasStepInEachRow(const Sheet &sheet)
+{
+    return headingsShown(sheet, stepHeadings()) == stepHeadings().size();
+}
+
+QList<WrittenPath> writtenPaths(const Model &model, const QString &text)
+{
+    if (looksLikeJsonTests(text))
+        return pathsInJson(text);
+    const QString top = text.section(u'\n', 0, sampledRows).remove(u'"');
+    if (hasStepInEachRow(sheetFromText(top, stepHeadings())))
+        return pathsInStepRows(model, sheetFromText(text, stepHeadings()));
+    EventLists lists(model);
+    for (const SourceLine &line : sourceLines(text, u"#"))
+        lists.addLine(line.text.toString(), line.place);
+    return lists.paths();
+}
+
+QList<WrittenPath> writtenPaths(const Model &model, const Sheet &sheet)
+{
+    if (hasStepInEachRow(sheet))
+        return pathsInStepRows(model, sheet);
+    EventLists lists(model);
+    for (const SheetRow &row : sheet.rows)
+        lists.addLine(row.cells.join(u'\t'), row.place(0));
+    return lists.paths();
+}
+
+} // namespace pathwise

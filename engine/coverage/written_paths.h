@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/model.h"
+#include "model/sheets/sheet.h"
+
+// Paths as a file gives them, before they are walked.
+namespace pathwise {
+
+struct WrittenStep {
+    Place place;
+    QString name;     ///< Of an event, or of a state that the test is in by then.
+    QString key;      ///< The transition's public id, if the file has it.
+    int machine = -1; ///< The same for its machine.
+    bool refused = false;
+};
+
+struct WrittenPath {
+    Place place;
+    QString label;
+    QList<WrittenStep> steps;
+    QString start; ///< The start state's public id, if the file has it.
+    QMap<QString, QString> values;
+    QString expected;
+};
+
+/// The JSON of `paths`; its CSV or TSV, with a step in each row; or one list of events a line. Throws Error.
+[[nodiscard]] QList<WrittenPath> writtenPaths(const Model &model, const QString &text);
+[[nodiscard]] QList<WrittenPath> writtenPaths(const Model &model, const Sheet &sheet);
+
+/// The headings by which a sheet with a step in each row is known.
+[[nodiscard]] QStringList stepHeadings();
+[[nodiscard]] bool hasStepInEachRow(const Sheet &sheet);
+
+} // namespace pathwise
