@@ -12,10 +12,10 @@ namespace pathwise {
 
 /// Calls `visit` once for each required set, with its dimensions ascending, until it returns false.
 ///
-/// A set is required when its size is the highest strength among its dimensions, which is `strength` for
-/// those without their own, unless it lies wholly inside a group of a lower strength. So is each set inside
-/// a group that has the group's strength as its size. Outcomes and dimensions without values are in no set,
-/// and a strength is cut down to the number of dimensions there are to combine.
+/// Each dimension has `strength` unless it has its own. For each strength s that occurs, every set of s
+/// dimensions whose strengths are s or more is required, unless it lies wholly inside a group of a lower
+/// strength. So is each set inside a group that has the group's strength as its size. Outcomes and dimensions
+/// without values are in no set, and a strength is cut down to the number of dimensions there are to combine.
 void forEachRequiredSet(const Model &model, int strength,
                         const std::function<bool(std::span<const int>)> &visit);
 

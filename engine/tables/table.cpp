@@ -1,0 +1,205 @@
+#include "engine/tables/table.h"
+
+#include "engine/tables/given_rows.h"
+#include "engine/tables/row_order.h"
+#include "engine/tables/search/group_settings.h"
+#include "engine/tables/verifier/table_checker.h"
+#include "model/error.h"
+#include "model/rows.h"
+#include "model/tr.h"
+#include "model/validation.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+
+#include <algorithm>
+
+namespace pathwise {
+
+namespace {
+
+using namespace tables;
+
+bool hasImpossiblePart(const Tuple &tuple, const std::set<Tuple> &impossible)
+{
+    // Within a part of the table the tuples are smallest already, so only these can be left to find.
+    for (size_t place = 0; place < tuple.size() && tuple.size() > 1; ++place) {
+        Tuple rest = tuple;
+        rest.erase(rest.begin() + qsizetype(place));
+        if (impossible.contains(rest) || impossible.contains({tuple[place]}))
+            return true;
+    }
+    return false;
+}
+
+class TableMaker {
+public:
+    TableMaker(const Model &model, const TableOptions &options, const Job &job, Table base)
+        : m_options(options), m_job(job), m_base(std::move(base)), m_strength(options.settings.strength),
+          m_crosses(options.crossGroups && !model.groups.isEmpty()),
+          m_required(m_crosses ? crossedRequirements(model, m_strength) : model),
+          m_requiredStrength(m_crosses ? 1 : m_strength), m_deadline(deadline()), m_compiled(sized(model)),
+          m_diagnosis(m_compiled, job), m_given(m_compiled, options, m_diagnosis, job),
+          m_checker(m_required, m_requiredStrength, {})
+    {
+    }
+
+    Table make()
+    {
+        const std::optional<Covered> covered = search();
+        if (!covered)
+            return m_base;
+        if (!covered->isSatisfiable) {
+            m_base.status = Table::Status::Unsatisfiable;
+            m_base.problems << m_diagnosis.contradiction();
+            return m_base;
+        }
+        return tableOf(*covered);
+    }
+
+private:
+    [[nodiscard]] const Model &sized(const Model &model) const
+    {
+        refuseOversizedJob(m_required, m_requiredStrength);
+        return model;
+    }
+
+    [[nodiscard]] QDeadlineTimer deadline() const
+    {
+        if (!m_options.seconds && m_options.settings.effort != Effort::Best)
+            return QDeadlineTimer::Forever;
+        constexpr double longestLimit = 1e9;
+        return QDeadlineTimer(qint64(
+            std::clamp(m_options.seconds.value_or(m_options.settings.timeLimit), 0.0, longestLimit) * 1000));
+    }
+
+    std::optional<Covered> search()
+    {
+        CoverOptions options{.kept = m_given.demands(),
+                             .effort = m_options.settings.effort,
+                             .deadline = m_deadline,
+                             .seed = quint64(m_options.settings.seed),
+                             .memoryBudget = m_options.memoryBudget,
+                             .threads =
+                                 m_options.threads > 0 ? m_options.threads : QThread::idealThreadCount(),
+                             .job = m_job};
+        if (m_options.improved)
+            options.improved = [this](const std::function<Covered()> &fetch) { publish(fetch); };
+        if (m_crosses)
+            return coverCrossingGroups(m_compiled, m_strength, options);
+        if (std::ranges::any_of(m_compiled.model.groups, &Group::costly))
+            return coverWithFewSettings(m_compiled, m_strength, options);
+        return cover(m_compiled, m_compiled.space, SetPlan(m_compiled.model, m_strength), options);
+    }
+
+    /// Passes over improvements while verifying them would take more than a tenth of the time.
+    void publish(const std::function<Covered()> &fetch)
+    {
+        if (!m_pause.hasExpired() || m_job.stopped())
+            return;
+        QElapsedTimer timer;
+        timer.start();
+        m_options.improved(tableOf(fetch()));
+        constexpr qint64 shortestPause = 50;
+        m_pause.setRemainingTime(std::max(shortestPause, 10 * timer.elapsed()));
+    }
+
+    /// What is the same for every table of the model.
+    void addFacts(const Covered &covered)
+    {
+        const Model &model = m_compiled.model;
+        m_base.status = Table::Status::Complete;
+        m_base.lowerBound = covered.lowerBound;
+        m_base.exhaustiveRowsAreValid = covered.validRows.has_value();
+        m_base.exhaustiveRows = 1;
+        for (int column = 0; column < model.dimensions.size(); ++column)
+            m_base.exhaustiveRows *= m_compiled.space.realSize(column);
+        m_base.exhaustiveRows = covered.validRows.value_or(m_base.exhaustiveRows);
+
+        int longest = 1;
+        const SetPlan plan(m_required, m_requiredStrength);
+        for (const SetPlan::Family &family : plan.families())
+            longest = std::max(longest, family.size);
+        std::vector<Choice> dead;
+        for (const Tuple &tuple : covered.impossible) {
+            if (std::ssize(tuple) <= longest && !hasImpossiblePart(tuple, covered.impossible))
+                m_base.impossible << Combination(tuple.begin(), tuple.end());
+            if (tuple.size() == 1)
+                dead.push_back(tuple.front());
+        }
+        std::ranges::stable_sort(m_base.impossible, {}, &Combination::size);
+        m_base.impossibleTruncated = m_base.impossible.size() > maximumListedImpossible;
+        m_base.impossible.resize(std::min<qsizetype>(m_base.impossible.size(), maximumListedImpossible));
+        m_base.problems += Diagnosis(m_compiled, {}).deadValues(dead);
+    }
+
+    Table tableOf(const Covered &covered)
+    {
+        if (m_base.status != Table::Status::Complete)
+            addFacts(covered);
+        Table table = m_base;
+        for (const Cells &cells : covered.rows)
+            table.rows << m_compiled.rowOf(cells);
+        orderRows(table.rows, int(m_given.demands().size()), m_required, m_requiredStrength);
+        m_given.describe(table);
+
+        const Verdict verdict = m_checker.check(table.rows);
+        if (!verdict.fault.isEmpty())
+            throw Error(Tr::tr("The table failed its own check, which is a fault in Pathwise. %1")
+                            .arg(verdict.fault));
+        table.possible = table.covered = verdict.covered;
+        table.impossibleCount = verdict.impossible;
+        return table;
+    }
+
+    const TableOptions &m_options;
+    const Job &m_job;
+    Table m_base;
+    int m_strength;
+    bool m_crosses;
+    Model m_required; ///< With the next, what the verifier asks for.
+    int m_requiredStrength;
+    QDeadlineTimer m_deadline;
+    CompiledModel m_compiled;
+    Diagnosis m_diagnosis;
+    GivenRows m_given;
+    TableChecker m_checker;
+    QDeadlineTimer m_pause;
+};
+
+} // namespace
+
+Table generateTable(const Model &model, const TableOptions &options, const Job &job)
+{
+    if (options.settings.strength < 1)
+        throw Error(Tr::tr("The strength must be at least 1."));
+    Table table{.strength = effectiveStrength(model, options.settings.strength),
+                .nextTestId = model.table.nextId,
+                .problems = validateCombinations(model)};
+    if (hasErrors(table.problems)) {
+        table.status = Table::Status::Invalid;
+        return table;
+    }
+    return TableMaker(model, options, job, std::move(table)).make();
+}
+
+void storeTable(Model &model, const Table &table)
+{
+    if (table.status != Table::Status::Complete)
+        return;
+    const RowConverter converter(model);
+    QList<TableTest> tests;
+    for (int index = 0; index < table.rows.size(); ++index) {
+        const RowInfo &info = table.info[index];
+        tests << TableTest{info.id, converter.toValues(table.rows[index]), info.pinned, info.expected};
+    }
+    for (const RejectedRow &rejected : table.rejected) {
+        const TableTest *test = findById(std::as_const(model.table.tests), rejected.id);
+        if (test && test->pinned)
+            tests << *test;
+    }
+    model.table.tests = tests;
+    model.table.nextId = table.nextTestId;
+}
+
+} // namespace pathwise

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/tables/combination.h"
+#include "engine/tables/sat.h"
+#include "engine/tables/verifier/statements.h"
+
+#include <unordered_set>
+
+namespace pathwise::tables {
+
+/// Proves combinations impossible from the rules' own trees, with a gate for each result of each operator.
+/// The generator compiles them in another way, so a fault in either shows as a disagreement.
+class Prover {
+public:
+    Prover(const Model &model, const Statements &statements, std::stop_token stop);
+
+    /// For a combination with one invalid value at most.
+    [[nodiscard]] bool isImpossible(std::span<const Choice> combination, bool hasInvalid);
+
+private:
+    /// For each result that an expression can have, a literal that is true when it does.
+    using Outcomes = std::vector<std::pair<Scalar, int>>;
+    /// For each result, the numbers of the cases that lead to it. Exactly one case holds.
+    using Cases = std::vector<std::pair<Scalar, std::vector<int>>>;
+
+    [[nodiscard]] Outcomes gatesFor(const Cases &cases, const std::function<int(int)> &literalOf);
+    [[nodiscard]] const std::vector<int> &literalsOf(int dimension);
+    [[nodiscard]] Outcomes outcomesOf(const Node &node);
+    [[nodiscard]] Outcomes outcomesOfCell(const Node &node);
+    [[nodiscard]] Outcomes combine(Op op, std::span<const Outcomes> operands);
+    [[nodiscard]] int hasTruth(const Node &node, bool truth);
+    [[nodiscard]] int anyOf(std::vector<int> literals);
+    void limitInvalidValues();
+    [[nodiscard]] bool hasKnownCore() const;
+
+    const Model &m_model;
+    const Statements &m_statements;
+    Sat m_sat;
+    std::vector<std::vector<int>> m_literals;
+    std::map<std::vector<int>, int> m_gates;
+    int m_noInvalid = Sat::truth;
+    std::vector<int> m_assumptions;
+    std::unordered_set<std::u32string> m_cores;
+};
+
+} // namespace pathwise::tables

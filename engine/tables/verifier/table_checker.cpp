@@ -1,0 +1,136 @@
+#include "engine/tables/verifier/table_checker.h"
+
+#include "model/tr.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace pathwise::tables {
+
+TableChecker::TableChecker(const Model &model, int strength, std::stop_token stop)
+    : m_model(model), m_plan(model, strength), m_stop(std::move(stop)), m_statements(model)
+{
+    for (int dimension = 0; dimension < model.dimensions.size(); ++dimension) {
+        m_radices.push_back(int(model.dimensions[dimension].values.size())
+                            + (m_statements.nestings.contains(dimension) ? 1 : 0));
+    }
+}
+
+bool TableChecker::isInvalid(Choice choice) const
+{
+    return choice.value >= 0 && m_model.dimensions[choice.dimension].values[choice.value].invalid;
+}
+
+Verdict TableChecker::check(const QList<Row> &rows)
+{
+    m_rowCount = rows.size();
+    m_columns.resize(m_rowCount * m_radices.size());
+    m_invalidDimensions.clear();
+    m_prefix = {-1};
+    qsizetype plainCount = 0;
+    for (qsizetype index = 0; index < rows.size() && !m_stop.stop_requested(); ++index) {
+        const Row &row = rows[index];
+        if (const QString fault = m_statements.fault(m_model, row); !fault.isEmpty())
+            return {Tr::tr("Test %1: %2").arg(QString::number(index + 1), fault)};
+        int invalid = 0;
+        while (invalid < row.size() && !isInvalid({invalid, row[invalid]}))
+            ++invalid;
+        if (invalid < row.size())
+            m_invalidDimensions.push_back(invalid);
+        const qsizetype place =
+            invalid < row.size() ? m_rowCount - std::ssize(m_invalidDimensions) : plainCount++;
+        for (int dimension = 0; dimension < row.size(); ++dimension)
+            m_columns[dimension * m_rowCount + place] =
+                row[dimension] < 0 ? m_radices[dimension] - 1 : row[dimension];
+    }
+
+    Verdict verdict;
+    Verdict uncounted;
+    for (const SetPlan::Family &family : m_plan.families()) {
+        const auto visit = [&](std::span<const int> set) {
+            return !m_stop.stop_requested() && checkSet(set, family.isFallback ? uncounted : verdict);
+        };
+        if (!m_plan.forEachOf(family, {}, visit))
+            break;
+    }
+    verdict.fault += uncounted.fault;
+    return verdict;
+}
+
+void TableChecker::markRows(std::span<const int> set)
+{
+    const std::span prefix = set.first(set.size() - 1);
+    const qsizetype rowCount = m_rowCount;
+    if (!std::ranges::equal(prefix, m_prefix)) {
+        m_prefix.assign(prefix.begin(), prefix.end());
+        m_prefixCodes.assign(rowCount, 0);
+        for (const int dimension : prefix) {
+            for (qsizetype row = 0; row < rowCount; ++row)
+                m_prefixCodes[row] =
+                    m_prefixCodes[row] * m_radices[dimension] + m_columns[dimension * rowCount + row];
+        }
+    }
+    qint64 count = 1;
+    for (const int dimension : set)
+        count *= m_radices[dimension];
+    m_seen.assign(count, 0);
+
+    quint8 *seen = m_seen.data();
+    const qint64 *codes = m_prefixCodes.data();
+    const int *last = m_columns.data() + set.back() * rowCount;
+    const qint64 radix = m_radices[set.back()];
+    const qsizetype plainCount = rowCount - std::ssize(m_invalidDimensions);
+    for (qsizetype row = 0; row < plainCount; ++row)
+        seen[codes[row] * radix + last[row]] = 1;
+    for (qsizetype row = plainCount; row < rowCount; ++row) {
+        if (std::ranges::binary_search(set, m_invalidDimensions[rowCount - 1 - row]))
+            seen[codes[row] * radix + last[row]] = 1;
+    }
+}
+
+bool TableChecker::checkSet(std::span<const int> set, Verdict &verdict)
+{
+    markRows(set);
+    const bool hasNested = !m_statements.nestings.empty() && std::ranges::any_of(set, [this](int each) {
+        return m_statements.nestings.contains(each);
+    });
+    if (!hasNested && !std::memchr(m_seen.data(), 0, m_seen.size())) {
+        verdict.covered += std::ssize(m_seen);
+        return true;
+    }
+    m_combination.resize(set.size());
+    for (size_t code = 0; code < m_seen.size(); ++code) {
+        bool applies = true;
+        int invalidCount = 0;
+        for (size_t place = set.size(), rest = code; place-- > 0 && (hasNested || !m_seen[code]);) {
+            const int dimension = set[place];
+            m_combination[place] = {dimension, int(rest % m_radices[dimension])};
+            rest /= m_radices[dimension];
+            applies &= m_combination[place].value < m_model.dimensions[dimension].values.size();
+            invalidCount += applies && isInvalid(m_combination[place]) ? 1 : 0;
+        }
+        if (!applies || invalidCount > 1)
+            continue;
+        if (m_seen[code]) {
+            ++verdict.covered;
+            continue;
+        }
+        if (!m_prover)
+            m_prover.emplace(m_model, m_statements, m_stop);
+        if (!m_prover->isImpossible(m_combination, invalidCount > 0)) {
+            verdict.fault = Tr::tr("No test has %1.")
+                                .arg(combinationText(m_model, {m_combination.begin(), m_combination.end()}));
+            return false;
+        }
+        ++verdict.impossible;
+    }
+    return true;
+}
+
+} // namespace pathwise::tables
+
+pathwise::Verdict pathwise::verifyTable(const Model &model, int strength, const QList<Row> &rows,
+                                        const Job &job)
+{
+    return tables::TableChecker(model, strength, job.stop).check(rows);
+}
