@@ -2,6 +2,7 @@
 
 #include "model/files.h"
 #include "model/formats/pathwise_format.h"
+#include "model/formats/tables/sheet_format.h"
 #include "model/tr.h"
 
 #include <QFileInfo>
@@ -64,7 +65,10 @@ Imported readModelFile(const QString &path, const QString &format, ReadOptions o
     if (options.name.isEmpty())
         options.name = QFileInfo(path).completeBaseName();
     try {
-        return readModel(decodeText(readFile(path)), format, options);
+        const QByteArray bytes = readFile(path);
+        if (format == u"sheet" || (format.isEmpty() && isSheetFile(path, bytes)))
+            return readSheetModel(bytes, options);
+        return readModel(decodeText(bytes), format, options);
     } catch (const Error &error) {
         throw Error(error.message(), error.place(), path);
     }

@@ -1,0 +1,28 @@
+#include "model/formats/tables/sheet_format.h"
+
+#include "model/sheets/sheet_dimensions.h"
+#include "model/tr.h"
+
+namespace pathwise {
+
+bool isSheetFile(const QString &path, const QByteArray &bytes)
+{
+    return looksLikeWorkbook(bytes) || path.endsWith(u".csv", Qt::CaseInsensitive)
+           || path.endsWith(u".tsv", Qt::CaseInsensitive);
+}
+
+Imported readSheetModel(const QByteArray &bytes, const ReadOptions &options)
+{
+    Imported imported{.model = {.name = options.name}, .format = "sheet"};
+    imported.model.tableSettings.caseSensitive = options.caseSensitive;
+    const QList<SheetColumn> columns = columnsOf(sheetFromBytes(bytes));
+    for (const SheetColumn &column : columns) {
+        if (column.role != SheetColumn::Role::Dimension)
+            imported.warnings.append(
+                {Tr::tr("The column “%1” is not taken for a dimension.").arg(column.name), {}});
+    }
+    addDimensions(imported.model, columns);
+    return imported;
+}
+
+} // namespace pathwise

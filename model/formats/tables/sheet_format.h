@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/formats/imported.h"
+
+// A sheet of tests, read as the model of its columns.
+namespace pathwise {
+
+/// Any PICT model is also valid CSV, so text counts as a sheet only by its file's extension.
+[[nodiscard]] bool isSheetFile(const QString &path, const QByteArray &bytes);
+[[nodiscard]] Imported readSheetModel(const QByteArray &bytes, const ReadOptions &options = {});
+
+} // namespace pathwise
