@@ -2,6 +2,7 @@
 
 #include "app/editor/document/boards.h"
 #include "app/editor/document/current_result.h"
+#include "engine/paths/suite.h"
 #include "model/model.h"
 
 #include <QUndoStack>
@@ -69,6 +70,8 @@ public:
 
     /// Asks the window to show this element, on whichever page it is.
     void reveal(const Subject &subject) { emit revealRequested(subject); }
+    /// Asks the Machine page to light a path of `model` on the drawing, such as one that fails.
+    void showPath(const Model &model, const Path &path) { emit pathRequested(model, path); }
     /// A passing remark for the status bar, such as "Exported 12 tests".
     void announce(const QString &text) { emit announced(text); }
 
@@ -86,6 +89,7 @@ signals:
     void fileStateChanged();
     void runMarksChanged();
     void revealRequested(const pathwise::Subject &subject);
+    void pathRequested(const pathwise::Model &model, const pathwise::Path &path);
     void announced(const QString &text);
 
 private:
