@@ -1,3 +1,4 @@
 add_subdirectory(layout)
+add_subdirectory(print)
 add_subdirectory(cli)
 add_subdirectory(editor)

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "engine/export/escaping.h"
+#include "model/formats/registry.h"
 #include "model/tr.h"
 
 namespace pathwise::cli {
@@ -39,12 +40,31 @@ void finishExport(Exported exported, const ExportOptions &options)
         printMessage(note);
 }
 
+/// As the file has it, without the settings that the command line changed.
+Model ownModel(const Arguments &arguments)
+{
+    const QString path = arguments.operand(0);
+    const Imported imported = readModelFile(path, arguments.text("from"));
+    if (imported.format != "pathwise")
+        throw Error(Tr::tr("--store needs a .pathwise file, which “pathwise-cli convert” makes."), {}, path);
+    return imported.model;
+}
+
+void storeInModelFile(const Arguments &arguments, const ExportSource &source)
+{
+    Model model = ownModel(arguments);
+    storeExportedTests(model, source);
+    writeModelFile(model, arguments.operand(0), "pathwise");
+}
+
 void writeExport(const Arguments &arguments, const ExportSource &source)
 {
     const ExportOptions options = readExportOptions(arguments);
     Exported exported;
     writeResult(arguments, [&](QIODevice &device) { exported = exportTests(source, options, device); });
     finishExport(exported, options);
+    if (arguments.has("store"))
+        storeInModelFile(arguments, source);
 }
 
 } // namespace
@@ -58,7 +78,8 @@ QList<QCommandLineOption> exportOptions()
         {"fixture", Tr::tr("Name the fixture after this, and not after the model."), "NAME"},
         {"spreadsheet-safe", Tr::tr("In CSV and TSV, put an apostrophe before what looks like a formula.")},
         {"ids", Tr::tr("In a table's CSV and TSV, add the tests' ids and expected results.")},
-        {"aliases", Tr::tr("In a table, let each value's name and aliases take turns.")}};
+        {"aliases", Tr::tr("In a table, let each value's name and aliases take turns.")},
+        {"store", Tr::tr("Store the tests in the model’s file, so that their ids last through edits.")}};
 }
 
 ExportOptions readExportOptions(const Arguments &arguments)
@@ -76,6 +97,10 @@ ExportOptions readExportOptions(const Arguments &arguments)
         throw Error(Tr::tr("--template FILE goes with --format template, and with no other format."));
     if (isBinary(options.format) && options.path.isEmpty() && outputIsTerminal())
         throw Error(Tr::tr("A terminal cannot show this format. Name a file with -o."));
+    if (QFileInfo::exists(options.path) && QFileInfo(options.path) == QFileInfo(arguments.operand(0)))
+        throw Error(Tr::tr("That is the model’s own file. Give the tests another name."), {}, options.path);
+    if (arguments.has("store"))
+        std::ignore = ownModel(arguments);
     return options;
 }
 
@@ -94,7 +119,7 @@ PathSuite generateAndWritePaths(const Arguments &arguments, const Model &model, 
 {
     const ExportOptions options = readExportOptions(arguments);
     PathSuite suite;
-    if (!canStream(options.format)) {
+    if (!canStream(options.format) || arguments.has("store")) {
         suite = generatePaths(model, settings, job, stored);
         Model asUsed = model;
         asUsed.pathSettings = settings;

@@ -9,7 +9,7 @@
 namespace pathwise::cli {
 
 /// `--format`, `-o` (so do not add outputOption() too), `--template`, `--fixture`, `--spreadsheet-safe`,
-/// `--ids` and `--aliases`.
+/// `--ids`, `--aliases` and `--store`.
 [[nodiscard]] QList<QCommandLineOption> exportOptions();
 
 /// The format is that of `--format`, else of `-o`'s extension, else text on a terminal and TSV elsewhere.

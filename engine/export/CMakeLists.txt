@@ -1,4 +1,5 @@
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET GLOBAL xlsxwriter)
 
 pathwise_add_library(pathwise_export
     SOURCES
@@ -11,6 +12,13 @@ pathwise_add_library(pathwise_export
         data/delimited.cpp
         data/json.cpp
         data/text.cpp
+        report/charts.cpp
+        report/html.cpp
+        report/model_blocks.cpp
+        report/pdf.cpp
+        report/report.cpp
+        report/test_blocks.cpp
+        report/workbook.cpp
         templates/fixture_plan.cpp
         templates/gherkin_steps.cpp
         templates/identifiers.cpp
@@ -19,7 +27,9 @@ pathwise_add_library(pathwise_export
         templates/table_variables.cpp
         templates/template_data.cpp
         templates/template_export.cpp
-    LIBRARIES pathwise_model)
+    LIBRARIES pathwise_coverage pathwise_drawing pathwise_paths pathwise_tables PkgConfig::XlsxWriter)
+# The library runs this program, so whatever links the one needs the other built.
+add_dependencies(pathwise_export pathwise-print)
 target_include_directories(pathwise_export SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 
 file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*.mustache)

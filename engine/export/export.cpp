@@ -1,7 +1,11 @@
 #include "engine/export/export.h"
 
 #include "engine/export/data/writers.h"
+#include "engine/export/output.h"
+#include "engine/export/report/report.h"
 #include "engine/export/templates/template_export.h"
+#include "engine/export/wording.h"
+#include "engine/paths/generator.h"
 #include "model/tr.h"
 
 namespace pathwise {
@@ -21,6 +25,19 @@ Exported exportData(const ExportSource &source, const ExportOptions &options, QI
     return write(source.model, *source.table(), options, device);
 }
 
+/// The report or the workbook.
+QByteArray documentOf(const ExportSource &source, const ExportOptions &options, const Job &job)
+{
+    constexpr qint64 mostHtmlCells = 300'000;
+    constexpr qint64 mostPdfCells = 30'000;
+    const QString title = modelTitle(source.model);
+    if (options.format == ExportFormat::Html)
+        return reportHtml(title, reportBlocks(source, options, mostHtmlCells, job));
+    if (options.format == ExportFormat::Pdf)
+        return reportPdf(title, reportBlocks(source, options, mostPdfCells, job), job);
+    return workbookOf(source, options, job);
+}
+
 } // namespace
 
 Exported exportTests(const ExportSource &source, const ExportOptions &options, QIODevice &device,
@@ -28,6 +45,11 @@ Exported exportTests(const ExportSource &source, const ExportOptions &options, Q
 {
     if (canStream(options.format))
         return exportData(source, options, device, job);
+    if (options.format == ExportFormat::Html || isBinary(options.format)) {
+        Output output(device);
+        (output << documentOf(source, options, job)).flush();
+        return {source.table() ? ExpectedResults(source.model).warnings() : QStringList()};
+    }
     return exportByTemplate(source, options, device, job);
 }
 
@@ -51,6 +73,17 @@ void replayTests(const PathSuite &suite, PathSink &sink, const Job &job)
         for (const Step &step : test.steps)
             sink.addStep(step);
         sink.endTest();
+    }
+}
+
+void storeExportedTests(Model &model, const ExportSource &source)
+{
+    if (source.table()) {
+        storeTable(model, *source.table());
+        model.table.inUse = true;
+    } else {
+        storePaths(model, *source.suite());
+        model.paths.inUse = true;
     }
 }
 

@@ -54,11 +54,18 @@ struct Exported {
 Exported exportTests(const ExportSource &source, const ExportOptions &options, QIODevice &device,
                      const Job &job = {});
 
+/// Names the methods that these tests call and that the fixture beside the file at `path` lacks, if it is
+/// there.
+[[nodiscard]] QStringList fixtureWarnings(const Exported &exported, const QString &path);
+
 /// Writes the companions beside the file at `path`, and adds notes and warnings about them.
 void saveCompanions(Exported &exported, const QString &path);
 
 /// Writes the file `options.path`, whole or not at all, and its companions. A stop writes nothing.
 Exported exportToFile(const ExportSource &source, const ExportOptions &options, const Job &job = {});
+
+/// From now on somebody depends on these tests, so later edits change as few of them as they can.
+void storeExportedTests(Model &model, const ExportSource &source);
 
 /// Such as "A spreadsheet would take "=1+1" for a formula." Empty when there are no `formulas`.
 [[nodiscard]] QString formulaWarning(const Exported &exported);

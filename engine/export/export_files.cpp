@@ -2,16 +2,18 @@
 
 #include "engine/export/templates/identifiers.h"
 #include "engine/export/wording.h"
-#include "model/error.h"
 #include "model/files.h"
 #include "model/tr.h"
-
-#include <QSaveFile>
 
 namespace pathwise {
 namespace {
 
 constexpr int listedMethods = 12;
+
+QString pathBeside(const QString &path, const Companion &companion)
+{
+    return QDir::cleanPath(QFileInfo(path).dir().filePath(companion.path));
+}
 
 QStringList missingMethods(const Companion &fixture, const QString &path)
 {
@@ -30,39 +32,50 @@ QStringList missingMethods(const Companion &fixture, const QString &path)
 
 } // namespace
 
+QStringList fixtureWarnings(const Exported &exported, const QString &path)
+{
+    QStringList warnings;
+    for (const Companion &companion : exported.companions) {
+        const QString file = pathBeside(path, companion);
+        QStringList missing =
+            companion.isFixture && QFileInfo::exists(file) ? missingMethods(companion, file) : QStringList();
+        if (missing.size() > listedMethods)
+            missing = missing.first(listedMethods) << "…";
+        if (!missing.isEmpty())
+            warnings
+                << Tr::tr("The fixture %1 is kept as it is. Add to it: %2").arg(file, missing.join(", "));
+    }
+    return warnings;
+}
+
 void saveCompanions(Exported &exported, const QString &path)
 {
-    const QDir folder = QFileInfo(path).dir();
+    exported.warnings << fixtureWarnings(exported, path);
     for (const Companion &companion : std::as_const(exported.companions)) {
-        const QFileInfo file(QDir::cleanPath(folder.filePath(companion.path)));
-        if (!companion.isFixture || !(file.exists() || file.isSymLink())) {
-            folder.mkpath(QFileInfo(companion.path).path());
-            writeFile(file.filePath(), companion.bytes);
-            if (companion.isFixture)
-                exported.notes
-                    << Tr::tr("Fill in the new fixture %1. Until then the tests fail.").arg(file.filePath());
-        } else if (QStringList missing = missingMethods(companion, file.filePath()); !missing.isEmpty()) {
-            if (missing.size() > listedMethods)
-                missing = missing.first(listedMethods) << "…";
-            exported.warnings << Tr::tr("The fixture %1 is kept as it is. Add to it: %2")
-                                     .arg(file.filePath(), missing.join(", "));
-        }
+        const QFileInfo file(pathBeside(path, companion));
+        if (companion.isFixture && (file.exists() || file.isSymLink()))
+            continue;
+        QDir().mkpath(file.path());
+        writeFile(file.filePath(), companion.bytes);
+        if (companion.isFixture)
+            exported.notes
+                << Tr::tr("Fill in the new fixture %1. Until then the tests fail.").arg(file.filePath());
     }
 }
 
 Exported exportToFile(const ExportSource &source, const ExportOptions &options, const Job &job)
 {
-    QSaveFile file(options.path);
-    const auto failure = [&] {
-        return Error(Tr::tr("The export cannot be written: %1").arg(file.errorString()), {}, options.path);
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        throw failure();
-    Exported exported = exportTests(source, options, file, job);
-    if (job.stopped())
+    struct Abandoned {};
+    Exported exported;
+    try {
+        writeFile(options.path, [&](QIODevice &file) {
+            exported = exportTests(source, options, file, job);
+            if (job.stopped())
+                throw Abandoned();
+        });
+    } catch (const Abandoned &) {
         return {};
-    if (!file.commit())
-        throw failure();
+    }
     saveCompanions(exported, options.path);
     return exported;
 }

@@ -195,16 +195,21 @@ QString stateName(const Model &model, StateRef state)
     return state.isValid() ? displayName(state.in(model)) : QString();
 }
 
-QString valuesText(const Model &model, const Row &row)
+QStringList testFacts(const Model &model, const Path &test)
 {
-    QStringList parts;
-    for (int index = 0; index < row.size(); ++index) {
+    QStringList facts;
+    if (test.start.isValid())
+        facts << Tr::tr("starts in %1").arg(stateName(model, test.start));
+    if (test.group > 0)
+        facts << Tr::tr("equivalence group %1").arg(test.group);
+    QStringList values;
+    for (int index = 0; index < test.data.size(); ++index) {
         const Dimension &dimension = model.dimensions[index];
-        if (row[index] != openCell)
-            parts << dimension.name + " = "
-                         + (row[index] < 0 ? Tr::tr("n/a") : markedName(dimension.values[row[index]]));
+        if (const int value = test.data[index]; value != openCell)
+            values << dimension.name + " = "
+                          + (value < 0 ? Tr::tr("n/a") : markedName(dimension.values[value]));
     }
-    return parts.join(", ");
+    return values.isEmpty() ? facts : facts << values.join(", ");
 }
 
 QString modelTitle(const Model &model)

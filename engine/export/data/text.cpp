@@ -54,13 +54,7 @@ public:
 
     void beginTest(const Path &test) override
     {
-        QStringList facts{Tr::tr("Test %1").arg(int(test.id))};
-        if (test.start.isValid())
-            facts << Tr::tr("starts in %1").arg(stateName(m_model, test.start));
-        if (test.group > 0)
-            facts << Tr::tr("equivalence group %1").arg(test.group);
-        if (const QString values = valuesText(m_model, test.data); !values.isEmpty())
-            facts << values;
+        const QStringList facts = QStringList(Tr::tr("Test %1").arg(int(test.id))) + testFacts(m_model, test);
         m_output << (std::exchange(m_hasTests, true) ? "\n" : "") << printable(facts.join(" · ")).toUtf8()
                  << "\n";
         m_expected = test.expected;

@@ -8,12 +8,6 @@
 #include <deque>
 #include <list>
 
-// A static library's resources are linked only when something names them, from outside any namespace.
-static void linkTemplateResources()
-{
-    Q_INIT_RESOURCE(templates);
-}
-
 namespace pathwise {
 namespace {
 
@@ -174,13 +168,11 @@ void checkSyntax(const MustacheTemplate &source)
 
 QStringList builtInTemplateNames()
 {
-    linkTemplateResources();
     return QDir(":/templates").entryList(QDir::Files, QDir::Name);
 }
 
 QString builtInTemplate(const QString &fileName)
 {
-    linkTemplateResources();
     return decodeText(readFile(":/templates/" + fileName));
 }
 

@@ -1,0 +1,3 @@
+add_executable(pathwise-print main.cpp)
+target_link_libraries(pathwise-print PRIVATE Qt6::Gui Qt6::Svg)
+install(TARGETS pathwise-print)

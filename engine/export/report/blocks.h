@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/export/export.h"
+
+// What the report and the workbook say, apart from how they show it.
+namespace pathwise {
+
+/// Plain text. A null cell does not apply.
+struct Grid {
+    QStringList headings; ///< None for a list of names and figures.
+    QList<QStringList> rows;
+};
+
+struct Block {
+    enum class Kind { Heading, Subheading, Paragraph, Grid, Picture };
+
+    Kind kind = Kind::Paragraph;
+    QString text; ///< For a picture, its description.
+    Grid grid;
+    QByteArray svg;
+
+    [[nodiscard]] static Block ofGrid(Grid grid) { return {Kind::Grid, {}, std::move(grid)}; }
+    [[nodiscard]] static Block ofPicture(QString text, QByteArray svg)
+    {
+        return {Kind::Picture, std::move(text), {}, std::move(svg)};
+    }
+};
+
+using Blocks = QList<Block>;
+
+/// A subheading and a grid without its empty columns. Nothing for a grid without rows.
+[[nodiscard]] Blocks titledGrid(const QString &title, Grid grid);
+
+/// The parts of the model that the tests come from.
+[[nodiscard]] Blocks modelBlocks(const ExportSource &source);
+
+/// A row for each of a table's tests or for each step, up to `mostRows`.
+[[nodiscard]] Grid testGrid(const ExportSource &source, const ExportOptions &options, qint64 mostRows);
+[[nodiscard]] qint64 testGridRows(const ExportSource &source);
+
+/// The size of the suite and what it covers.
+[[nodiscard]] Grid summaryGrid(const ExportSource &source);
+
+/// How much is covered after each test.
+struct Curve {
+    QString title;
+    QList<qint64> covered;
+    qint64 possible = 0;
+};
+
+[[nodiscard]] Curve curveOf(const ExportSource &source, const Job &job);
+
+/// What is impossible or not covered, and why.
+[[nodiscard]] Blocks impossibleBlocks(const ExportSource &source, const Job &job);
+
+} // namespace pathwise

@@ -1,0 +1,121 @@
+#include "engine/export/report/blocks.h"
+#include "engine/export/wording.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+QString namesOfDimensions(const Model &model, const QList<DimensionId> &ids)
+{
+    QStringList names;
+    for (const DimensionId id : ids) {
+        if (const Dimension *dimension = findById(model.dimensions, id))
+            names << dimension->name;
+    }
+    return names.join(", ");
+}
+
+QString ownStrength(int strength)
+{
+    return strength > 0 ? QString::number(strength) : QString();
+}
+
+Blocks combinationBlocks(const Model &model)
+{
+    Grid dimensions{{Tr::tr("Dimension"), Tr::tr("Values"), Tr::tr("Applies when"), Tr::tr("Strength")}};
+    for (const Dimension &dimension : model.dimensions) {
+        QStringList values;
+        for (const Value &value : dimension.values)
+            values << (QStringList(markedName(value)) + value.aliases).join(" | ");
+        dimensions.rows << QStringList{dimension.name, values.join(", "), dimension.condition,
+                                       ownStrength(dimension.strength)};
+    }
+    Grid withouts;
+    for (const Without &without : model.withouts)
+        withouts.rows << QStringList(withoutSentence(model, without));
+    Grid rules;
+    for (const Rule &rule : model.rules) {
+        if (!rule.text.trimmed().isEmpty())
+            rules.rows << QStringList(rule.text);
+    }
+    Grid groups{{Tr::tr("Name"), Tr::tr("Dimensions"), Tr::tr("Strength")}};
+    for (const Group &group : model.groups)
+        groups.rows << QStringList{group.name, namesOfDimensions(model, group.dimensions),
+                                   ownStrength(group.strength)};
+    Grid expectations{{Tr::tr("Condition"), Tr::tr("Expected")}};
+    for (const Expectation &expectation : model.expectations)
+        expectations.rows << QStringList{expectation.condition, expectation.result};
+    return titledGrid(Tr::tr("Dimensions"), dimensions) + titledGrid(Tr::tr("Withouts"), withouts)
+           + titledGrid(Tr::tr("Rules"), rules) + titledGrid(Tr::tr("Groups"), groups)
+           + titledGrid(Tr::tr("Expected results"), expectations);
+}
+
+Blocks machineBlocks(const Model &model)
+{
+    Grid states{{Tr::tr("Machine"), Tr::tr("State"), Tr::tr("Role"), Tr::tr("Action"), Tr::tr("Invariant"),
+                 Tr::tr("Expected")}};
+    Grid transitions{{Tr::tr("Machine"), Tr::tr("From"), Tr::tr("Event"), Tr::tr("To"), Tr::tr("Guard"),
+                      Tr::tr("Action"), Tr::tr("Data")}};
+    Grid variables{{Tr::tr("Machine"), Tr::tr("Name"), Tr::tr("First value")}};
+    for (const Variable &variable : model.globals)
+        variables.rows << QStringList{{}, "global." + variable.name, variable.initial};
+    for (const Machine &machine : model.machines) {
+        const QString owner = model.machines.size() > 1 ? machine.name : QString();
+        QHash<StateId, QString> names;
+        for (const State &state : machine.states) {
+            names.insert(state.id, displayName(state));
+            QStringList roles;
+            if (state.start)
+                roles << Tr::tr("Start");
+            if (state.final)
+                roles << Tr::tr("Final");
+            states.rows << QStringList{owner,        displayName(state), roles.join(", "),
+                                       state.action, state.invariant,    state.wording};
+        }
+        for (const Transition &transition : machine.transitions) {
+            transitions.rows << QStringList{owner,
+                                            names.value(transition.from),
+                                            displayName(transition),
+                                            names.value(transition.to),
+                                            transition.guard,
+                                            transition.action,
+                                            namesOfDimensions(model, transition.data)};
+        }
+        for (const Variable &variable : machine.variables)
+            variables.rows << QStringList{owner, variable.name, variable.initial};
+    }
+    return titledGrid(Tr::tr("States"), states) + titledGrid(Tr::tr("Transitions"), transitions)
+           + titledGrid(Tr::tr("Variables"), variables);
+}
+
+} // namespace
+
+Blocks titledGrid(const QString &title, Grid grid)
+{
+    if (grid.rows.isEmpty())
+        return {};
+    for (qsizetype column = grid.headings.size() - 1; column >= 0; --column) {
+        const bool empty = std::ranges::all_of(std::as_const(grid.rows),
+                                               [&](const QStringList &row) { return row[column].isEmpty(); });
+        if (empty)
+            grid.headings.removeAt(column);
+        for (QStringList &row : grid.rows) {
+            if (empty)
+                row.removeAt(column);
+            else if (row[column].isNull())
+                row[column] = QString("");
+        }
+    }
+    return {{Block::Kind::Subheading, title}, Block::ofGrid(std::move(grid))};
+}
+
+Blocks modelBlocks(const ExportSource &source)
+{
+    if (source.table())
+        return combinationBlocks(source.model);
+    const bool usesData = !dimensionsOfPaths(source.model).isEmpty();
+    return machineBlocks(source.model) + (usesData ? combinationBlocks(source.model) : Blocks());
+}
+
+} // namespace pathwise
