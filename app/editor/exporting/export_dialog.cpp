@@ -1,0 +1,293 @@
+#include "app/editor/document/document.h"
+#include "app/editor/document/job_runner.h"
+#include "app/editor/exporting/exporting.h"
+#include "app/editor/exporting/format_list.h"
+#include "app/editor/exporting/option_bar.h"
+#include "app/editor/exporting/preview_pane.h"
+#include "app/editor/exporting/warning_strip.h"
+#include "app/editor/exporting/wording_panels.h"
+#include "app/editor/widgets/controls.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+/// The document's tests of this kind, unless they are missing, incomplete or stale.
+std::optional<ExportSource> currentTests(Document &document, TestKind kind)
+{
+    if (kind == TestKind::Table) {
+        const CurrentResult<Table> &result = document.table();
+        if (result.get() && !result.isStale() && result.get()->status == Table::Status::Complete)
+            return ExportSource{document.model(), *result.get()};
+    } else if (const CurrentResult<PathSuite> &result = document.suite();
+               result.get() && !result.isStale() && result.get()->status == PathSuite::Status::Complete) {
+        return ExportSource{document.model(), *result.get()};
+    }
+    return {};
+}
+
+void keepExportedTests(Document &document, const ExportSource &source)
+{
+    if (!(source.table() ? document.model().table.inUse : document.model().paths.inUse))
+        document.edit(Tr::tr("Keep Exported Tests"),
+                      [&](Model &model) { storeExportedTests(model, source); });
+}
+
+class ExportDialog : public QDialog {
+public:
+    ExportDialog(Document &document, TestKind kind, std::optional<ExportFormat> format, QWidget *parent)
+        : QDialog(parent), m_document(document), m_kind(kind)
+    {
+        setObjectName("exportDialog");
+        setWindowTitle(kind == TestKind::Table ? Tr::tr("Export Table") : Tr::tr("Export Paths"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        build();
+        connectParts();
+        const qsizetype last =
+            keywords(ExportFormat{}).indexOf(QSettings().value("export/format").toString());
+        m_formats->setFormat(format.value_or(last < 0 ? ExportFormat::Csv : ExportFormat(last)));
+        m_formats->setFocus();
+        resize(QSize(1120, 660).boundedTo(screen()->availableSize() - QSize(40, 60)));
+    }
+
+private:
+    void build()
+    {
+        const bool forTable = m_kind == TestKind::Table;
+        const bool hasAliases =
+            std::ranges::any_of(m_document.model().dimensions, [](const Dimension &dimension) {
+                return std::ranges::any_of(dimension.values,
+                                           [](const Value &value) { return !value.aliases.isEmpty(); });
+            });
+        m_options = new OptionBar(forTable, hasAliases, m_document.folder());
+        m_wording = forTable ? makeRowWordingPanel(m_document) : makePathWordingPanel(m_document);
+        m_wording->setFixedWidth(fontMetrics().averageCharWidth() * 48);
+        m_wording->hide();
+        m_showWording = makeAction(this, Tr::tr("Wording"), "edit", {}, {});
+        m_showWording->setCheckable(true);
+        m_showWording->setToolTip(Tr::tr("Word the steps and the expected results."));
+        QToolButton *wordingButton = toolButton(m_showWording, true);
+        wordingButton->setObjectName("wordingButton");
+        m_preview = new PreviewPane(m_options);
+        m_title->setFont(fontFor(TextStyle::Title));
+        m_description->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+        auto *browse = new QPushButton(Tr::tr("Choose…"));
+        auto *cancel = new QPushButton(Tr::tr("Cancel"));
+        for (QPushButton *button : {browse, cancel})
+            button->setAutoDefault(false);
+        connect(browse, &QPushButton::clicked, this, &ExportDialog::choosePath);
+        connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+        m_path->setObjectName("exportPath");
+        m_export->setObjectName("exportButton");
+        m_export->setDefault(true);
+
+        auto *columns = new QHBoxLayout(this);
+        columns->setContentsMargins({});
+        columns->setSpacing(0);
+        columns->addWidget(m_formats);
+        auto *right = new QVBoxLayout;
+        columns->addLayout(right, 1);
+        right->setContentsMargins(spacing::margin, spacing::margin, spacing::margin, spacing::margin);
+        right->setSpacing(spacing::normal);
+        auto *heading = new QHBoxLayout;
+        right->addLayout(heading);
+        heading->setSpacing(spacing::wide);
+        heading->addWidget(m_title);
+        heading->addWidget(m_description, 1);
+        heading->addWidget(wordingButton);
+        auto *middle = new QHBoxLayout;
+        right->addLayout(middle, 1);
+        middle->setSpacing(spacing::margin);
+        middle->addWidget(m_preview, 1);
+        middle->addWidget(m_wording);
+        right->addWidget(m_warnings);
+        auto *footer = new QHBoxLayout;
+        right->addSpacing(spacing::tight);
+        right->addLayout(footer);
+        footer->addWidget(captioned(Tr::tr("Save as"), m_path), 1);
+        footer->addWidget(browse);
+        footer->addSpacing(2 * spacing::margin);
+        footer->addWidget(cancel);
+        footer->addWidget(m_export);
+    }
+
+    void connectParts()
+    {
+        connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::followFormat);
+        connect(m_options, &OptionBar::changed, this, [this] {
+            suggestPath();
+            refresh();
+        });
+        connect(m_path, &QLineEdit::textEdited, this, &ExportDialog::refresh);
+        connect(m_showWording, &QAction::toggled, m_wording, &QWidget::setVisible);
+        connect(m_export, &QPushButton::clicked, this, &ExportDialog::write);
+        connect(m_warnings, &WarningStrip::workbookChosen, this,
+                [this] { m_formats->setFormat(ExportFormat::Xlsx); });
+        connect(m_warnings, &WarningStrip::safeChosen, m_options, &OptionBar::setSpreadsheetSafe);
+
+        const ResultState *result =
+            m_kind == TestKind::Table ? static_cast<ResultState *>(&m_document.table()) : &m_document.suite();
+        connect(result, &ResultState::changed, this, &ExportDialog::refresh);
+        connect(result, &ResultState::staleChanged, this, &ExportDialog::refresh);
+        connect(&m_document, &Document::modelChanged, this, &ExportDialog::refresh);
+        connect(&m_previewer, &JobRunner::failed, this, [this](const QString &message) {
+            m_preview->showHint("error", Tr::tr("This cannot be exported"), message);
+            m_warnings->showWarnings({});
+        });
+        connect(&m_writer, &JobRunner::runningChanged, this, &ExportDialog::updateButton);
+        connect(&m_writer, &JobRunner::failed, m_warnings, &WarningStrip::showFailure);
+
+        // The window's own shortcuts do not reach a modal dialog. Only edits made here are undone here.
+        QUndoStack &history = m_document.undoStack();
+        addAction(
+            makeAction(this, Tr::tr("Undo"), {}, QKeySequence::Undo, [&history, first = history.index()] {
+                if (history.index() > first)
+                    history.undo();
+            }));
+        addAction(makeAction(this, Tr::tr("Redo"), {}, QKeySequence::Redo, [&history] { history.redo(); }));
+    }
+
+    [[nodiscard]] ExportOptions options() const
+    {
+        ExportOptions options = m_options->options();
+        QString typed = QDir::fromNativeSeparators(m_path->text().trimmed());
+        if (typed.startsWith("~/"))
+            typed.replace(0, 1, QDir::homePath());
+        options.path = typed.isEmpty() ? typed : QDir(m_document.folder()).filePath(typed);
+        return options;
+    }
+
+    void followFormat()
+    {
+        const ExportFormatInfo info = formatInfo(m_formats->format());
+        m_title->setText(info.title);
+        m_description->setText(info.description);
+        m_options->setFormat(info.format);
+        m_showWording->setChecked(info.family == ExportFormatInfo::Family::Manual);
+        suggestPath();
+        refresh();
+    }
+
+    /// Keeps the folder, and a name of the tester's own but for its extension.
+    void suggestPath()
+    {
+        ExportSource kindOnly{m_document.model(), Table()};
+        if (m_kind == TestKind::Paths)
+            kindOnly.tests = PathSuite();
+        const QString path = options().path;
+        const QFileInfo old(path);
+        const QString suggested = suggestedFileName(kindOnly, options());
+        const QString before = std::exchange(m_suggested, suggested);
+        if (suggested == before)
+            return;
+        const bool own = !path.isEmpty() && old.fileName() != before;
+        const QString name = own ? old.completeBaseName() + u'.' + QFileInfo(suggested).suffix() : suggested;
+        m_path->setText(
+            QDir::toNativeSeparators(QDir(path.isEmpty() ? m_document.folder() : old.path()).filePath(name)));
+    }
+
+    void choosePath()
+    {
+        const QString path = QFileDialog::getSaveFileName(this, windowTitle(), options().path, {}, nullptr,
+                                                          QFileDialog::DontConfirmOverwrite);
+        if (!path.isEmpty()) {
+            m_path->setText(QDir::toNativeSeparators(path));
+            refresh();
+        }
+    }
+
+    void updateButton()
+    {
+        const QString path = options().path;
+        m_export->setEnabled(currentTests(m_document, m_kind) && !path.isEmpty() && !m_writer.isRunning());
+        m_export->setText(m_writer.isRunning()       ? Tr::tr("Exporting…")
+                          : QFileInfo(path).isFile() ? Tr::tr("Replace")
+                                                     : Tr::tr("Export"));
+    }
+
+    void refresh()
+    {
+        updateButton();
+        const std::optional<ExportSource> source = currentTests(m_document, m_kind);
+        const ExportOptions chosen = options();
+        const bool stale =
+            m_kind == TestKind::Table ? m_document.table().isStale() : m_document.suite().isStale();
+        m_previewer.cancel();
+        m_preview->markStale();
+        if (!source && !(stale && m_hasPreview)) {
+            m_preview->showHint("export", Tr::tr("No tests yet"),
+                                Tr::tr("The preview appears as soon as the model has tests."));
+        } else if (source && chosen.format == ExportFormat::Template && chosen.templatePath.isEmpty()) {
+            m_preview->showHint(
+                "file", Tr::tr("Choose a template."),
+                Tr::tr("Copy the built-in templates to a folder, to start from one of them."));
+            m_warnings->showWarnings({});
+        } else if (source) {
+            m_previewer.start([this, source, chosen, ratio = devicePixelRatioF()](const JobContext &context) {
+                const Preview preview = makePreview(*source, chosen, ratio, context.job);
+                context.deliver([this, preview] {
+                    m_hasPreview = true;
+                    m_preview->showPages(preview.pages);
+                    m_warnings->showWarnings(preview.exported);
+                });
+            });
+        }
+    }
+
+    void write()
+    {
+        const std::optional<ExportSource> source = currentTests(m_document, m_kind);
+        const ExportOptions chosen = options();
+        if (!source)
+            return;
+        for (const QString &own : {m_document.origin().file, m_document.origin().source}) {
+            if (QFileInfo::exists(own) && QFileInfo(own) == QFileInfo(chosen.path)) {
+                m_warnings->showFailure(Tr::tr("That is the model’s own file. Give the tests another name."));
+                return;
+            }
+        }
+        m_writer.start([this, source, chosen](const JobContext &context) {
+            const Exported exported = exportToFile(*source, chosen, context.job);
+            context.deliver([this, source, chosen, exported] {
+                QSettings().setValue("export/format", keyword(chosen.format));
+                m_document.disconnect(this);
+                keepExportedTests(m_document, *source);
+                m_document.announce(
+                    (QStringList(Tr::tr("Exported %1.").arg(QDir::toNativeSeparators(chosen.path)))
+                     + exported.notes)
+                        .join(u' '));
+                accept();
+            });
+        });
+    }
+
+    Document &m_document;
+    TestKind m_kind;
+    QString m_suggested;
+    bool m_hasPreview = false;
+    FormatList *m_formats = new FormatList;
+    QLabel *m_title = plainLabel({});
+    QLabel *m_description = plainLabel({}, Role::Muted);
+    OptionBar *m_options = nullptr;
+    PreviewPane *m_preview = nullptr;
+    QWidget *m_wording = nullptr;
+    QAction *m_showWording = nullptr;
+    WarningStrip *m_warnings = new WarningStrip;
+    QLineEdit *m_path = new QLineEdit;
+    QPushButton *m_export = new QPushButton;
+    JobRunner m_previewer;
+    JobRunner m_writer;
+};
+
+} // namespace
+
+QDialog *openExportDialog(Document &document, TestKind kind, QWidget *parent,
+                          std::optional<ExportFormat> format)
+{
+    auto *dialog = new ExportDialog(document, kind, format, parent);
+    dialog->open();
+    return dialog;
+}
+
+} // namespace pathwise

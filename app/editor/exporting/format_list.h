@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/export/formats.h"
+
+#include <QListWidget>
+
+namespace pathwise {
+
+/// The export formats, under a heading for each family.
+class FormatList : public QListWidget {
+public:
+    explicit FormatList(QWidget *parent = nullptr);
+
+    [[nodiscard]] ExportFormat format() const;
+    void setFormat(ExportFormat format);
+};
+
+} // namespace pathwise

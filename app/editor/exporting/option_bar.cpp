@@ -1,0 +1,98 @@
+#include "app/editor/exporting/option_bar.h"
+
+#include "app/editor/widgets/controls.h"
+#include "engine/export/templates/template_export.h"
+#include "model/error.h"
+#include "model/tr.h"
+
+namespace pathwise {
+
+OptionBar::OptionBar(bool forTable, bool hasAliases, QString folder, QWidget *parent)
+    : QWidget(parent), m_forTable(forTable), m_hasAliases(hasAliases), m_folder(std::move(folder)),
+      m_template(new QLineEdit(QSettings().value("export/template").toString()))
+{
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(spacing::margin);
+
+    m_template->setObjectName("templatePath");
+    auto *choose = new QPushButton(Tr::tr("Choose…"));
+    auto *examples = new QPushButton(Tr::tr("Copy Examples…"));
+    examples->setToolTip(Tr::tr("Copy the built-in templates to a folder, to start from one of them."));
+    for (QPushButton *button : {choose, examples})
+        button->setAutoDefault(false);
+    m_templateRow = rowOf({captioned(Tr::tr("Template"), m_template), choose, examples});
+    row->addWidget(m_templateRow, 100);
+    connect(m_template, &QLineEdit::textChanged, this, [this](const QString &path) {
+        QSettings().setValue("export/template", path);
+        emit changed();
+    });
+    connect(choose, &QPushButton::clicked, this, &OptionBar::chooseTemplate);
+    connect(examples, &QPushButton::clicked, this, &OptionBar::copyExamples);
+
+    m_ids = addCheckBox("withIds", Tr::tr("Ids and expected results"), {});
+    m_safe = addCheckBox("spreadsheetSafe", Tr::tr("Spreadsheet-safe"),
+                         Tr::tr("In CSV and TSV, put an apostrophe before what looks like a formula."));
+    m_aliases = addCheckBox("aliases", Tr::tr("Use aliases"),
+                            Tr::tr("In a table, let each value's name and aliases take turns."));
+    row->addStretch(1);
+}
+
+QCheckBox *OptionBar::addCheckBox(const QString &name, const QString &text, const QString &toolTip)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setToolTip(toolTip);
+    layout()->addWidget(box);
+    connect(box, &QCheckBox::toggled, this, &OptionBar::changed);
+    return box;
+}
+
+void OptionBar::setFormat(ExportFormat format)
+{
+    m_format = format;
+    const bool delimited = format == ExportFormat::Csv || format == ExportFormat::Tsv;
+    m_ids->setVisible(delimited && m_forTable);
+    m_safe->setVisible(delimited);
+    m_aliases->setVisible(m_hasAliases && m_forTable);
+    m_templateRow->setVisible(format == ExportFormat::Template);
+    setVisible(delimited || format == ExportFormat::Template || !m_aliases->isHidden());
+}
+
+void OptionBar::setSpreadsheetSafe()
+{
+    m_safe->setChecked(true);
+}
+
+ExportOptions OptionBar::options() const
+{
+    const QString typed = m_template->text().trimmed();
+    return {.format = m_format,
+            .templatePath = typed.isEmpty() ? typed : QDir(m_folder).filePath(typed),
+            .spreadsheetSafe = m_safe->isChecked(),
+            .withIds = m_ids->isChecked(),
+            .rotateAliases = m_aliases->isChecked()};
+}
+
+void OptionBar::chooseTemplate()
+{
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Template"), m_folder);
+    if (!path.isEmpty())
+        m_template->setText(QDir::toNativeSeparators(path));
+}
+
+void OptionBar::copyExamples()
+{
+    const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Copy Examples…"), m_folder);
+    if (folder.isEmpty())
+        return;
+    try {
+        copyBuiltInTemplates(folder);
+        const QString first = m_forTable ? "table_manual.md.mustache" : "paths_manual.md.mustache";
+        m_template->setText(QDir::toNativeSeparators(QDir(folder).filePath(first)));
+    } catch (const Error &error) {
+        showError(this, Tr::tr("Template"), error.located());
+    }
+}
+
+} // namespace pathwise

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/export/export.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLineEdit;
+
+namespace pathwise {
+
+/// The options that the chosen format has, in one row.
+class OptionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// File dialogs begin in `folder`.
+    OptionBar(bool forTable, bool hasAliases, QString folder, QWidget *parent = nullptr);
+
+    void setFormat(ExportFormat format);
+    void setSpreadsheetSafe();
+    /// All but the path.
+    [[nodiscard]] ExportOptions options() const;
+
+signals:
+    void changed();
+
+private:
+    QCheckBox *addCheckBox(const QString &name, const QString &text, const QString &toolTip);
+    void chooseTemplate();
+    void copyExamples();
+
+    bool m_forTable;
+    bool m_hasAliases;
+    QString m_folder;
+    ExportFormat m_format = ExportFormat::Csv;
+    QCheckBox *m_ids;
+    QCheckBox *m_safe;
+    QCheckBox *m_aliases;
+    QLineEdit *m_template;
+    QWidget *m_templateRow;
+};
+
+} // namespace pathwise

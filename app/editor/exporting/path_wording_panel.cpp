@@ -1,0 +1,149 @@
+#include "app/editor/document/document.h"
+#include "app/editor/exporting/wording_field.h"
+#include "app/editor/exporting/wording_panels.h"
+#include "app/editor/widgets/controls.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+/// The wording of every transition, or of every state. A table, since a machine may have thousands.
+template <typename Element>
+class WordingModel : public QAbstractTableModel {
+public:
+    using Elements = QList<Element> Machine::*;
+
+    WordingModel(Document &document, Elements elements, QString placeholder, QObject *parent)
+        : QAbstractTableModel(parent), m_document(document), m_elements(elements),
+          m_placeholder(std::move(placeholder)), m_places(places())
+    {
+        connect(&document, &Document::modelChanged, this, [this] {
+            if (const auto now = places(); now != m_places) {
+                beginResetModel();
+                m_places = now;
+                endResetModel();
+            } else if (!now.isEmpty()) {
+                emit dataChanged(index(0, 0), index(rowCount({}) - 1, 1));
+            }
+        });
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_places.size());
+    }
+    [[nodiscard]] int columnCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : 2;
+    }
+
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex &index) const override
+    {
+        return index.column() == 1 ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable
+                                   : Qt::NoItemFlags;
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override
+    {
+        const auto [machine, place] = m_places[index.row()];
+        const Element element = (m_document.model().machines.value(machine).*m_elements).value(place);
+        const bool unworded = element.wording.isEmpty();
+        if (role == Qt::ForegroundRole)
+            return index.column() == 0 ? theme().mutedText : unworded ? theme().faintText : theme().text;
+        if (role == Qt::EditRole)
+            return element.wording;
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(index.column() == 0 ? displayName(element) : element.wording);
+        if (role == Qt::DisplayRole)
+            return index.column() == 0 ? displayName(element) : unworded ? m_placeholder : element.wording;
+        return {};
+    }
+
+    bool setData(const QModelIndex &index, const QVariant &value, int) override
+    {
+        const std::pair<int, int> place = m_places[index.row()];
+        m_document.edit(Tr::tr("Change Wording"), [&](Model &model) {
+            (model.machines[place.first].*m_elements)[place.second].wording = value.toString();
+        });
+        return true;
+    }
+
+private:
+    [[nodiscard]] QList<std::pair<int, int>> places() const
+    {
+        QList<std::pair<int, int>> places;
+        const QList<Machine> &machines = m_document.model().machines;
+        for (int machine = 0; machine < machines.size(); ++machine) {
+            for (int place = 0; place < (machines[machine].*m_elements).size(); ++place)
+                places.append({machine, place});
+        }
+        return places;
+    }
+
+    Document &m_document;
+    Elements m_elements;
+    QString m_placeholder;
+    QList<std::pair<int, int>> m_places;
+};
+
+class WordingDelegate : public QStyledItemDelegate {
+public:
+    WordingDelegate(const Document &document, QObject *parent)
+        : QStyledItemDelegate(parent), m_document(document)
+    {
+    }
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &) const override
+    {
+        auto *field = new WordingField(m_document, Tr::tr("Wording"), {});
+        field->setParent(parent);
+        return field;
+    }
+
+private:
+    const Document &m_document;
+};
+
+template <typename Element>
+void addWordingTable(QVBoxLayout &column, Document &document, QList<Element> Machine::*elements,
+                     const QString &title, const QString &placeholder, const QString &name)
+{
+    auto *view = new QTableView;
+    view->setObjectName(name);
+    view->setAccessibleName(title);
+    view->setModel(new WordingModel<Element>(document, elements, placeholder, view));
+    view->setItemDelegate(new WordingDelegate(document, view));
+    view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed
+                          | QAbstractItemView::AnyKeyPressed);
+    QObject::connect(view, &QTableView::clicked, view,
+                     [view](const QModelIndex &index) { view->edit(index.siblingAtColumn(1)); });
+    view->setSelectionMode(QAbstractItemView::SingleSelection);
+    view->setTabKeyNavigation(false);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(spacing::controlHeight);
+    view->horizontalHeader()->hide();
+    view->horizontalHeader()->setStretchLastSection(true);
+    view->setColumnWidth(0, view->fontMetrics().averageCharWidth() * 15);
+    column.addWidget(plainLabel(title, Role::Heading));
+    column.addWidget(view, 1);
+}
+
+} // namespace
+
+QWidget *makePathWordingPanel(Document &document)
+{
+    auto *panel = new QWidget;
+    auto *column = new QVBoxLayout(panel);
+    column->setContentsMargins(0, spacing::normal, 0, 0);
+    column->setSpacing(spacing::normal);
+    addWordingTable(*column, document, &Machine::transitions, Tr::tr("Steps"), Tr::tr("What to do"),
+                    "transitionWording");
+    addWordingTable(*column, document, &Machine::states, Tr::tr("Expected results"), Tr::tr("What to expect"),
+                    "stateWording");
+    return panel;
+}
+
+} // namespace pathwise

@@ -1,0 +1,214 @@
+#include "app/editor/document/document.h"
+#include "app/editor/exporting/wording_field.h"
+#include "app/editor/exporting/wording_panels.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/expression_field.h"
+#include "model/expression/binder.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+class RowWordingPanel : public QScrollArea {
+public:
+    explicit RowWordingPanel(Document &document) : m_document(document)
+    {
+        auto *content = new QWidget;
+        setRole(content, Role::Pane);
+        auto *column = new QVBoxLayout(content);
+        column->setContentsMargins(0, spacing::normal, spacing::tight, 0);
+        column->setSpacing(spacing::normal);
+        m_stepRows = addSection(column, Tr::tr("Steps"),
+                                Tr::tr("How to run a test. Type { to put in a dimension’s value."),
+                                Tr::tr("Add Step"), "addStep", &RowWordingPanel::addStep);
+        column->addSpacing(spacing::normal);
+        m_ruleRows = addSection(
+            column, Tr::tr("Expected results"), Tr::tr("Each holds for every test that meets its condition."),
+            Tr::tr("Add Expected Result"), "addExpectation", &RowWordingPanel::addExpectation);
+        m_ruleRows->setSpacing(spacing::wide);
+        column->addStretch();
+        setWidget(content);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFocusPolicy(Qt::NoFocus);
+        connect(&document, &Document::modelChanged, this, &RowWordingPanel::follow);
+        follow();
+    }
+
+private:
+    struct RuleRow {
+        QWidget *row;
+        ExpressionField *condition;
+        WordingField *result;
+        QLabel *problem;
+    };
+
+    QVBoxLayout *addSection(QVBoxLayout *column, const QString &title, const QString &hint,
+                            const QString &addText, const QString &addName, void (RowWordingPanel::*add)())
+    {
+        column->addWidget(plainLabel(title, Role::Heading));
+        QLabel *note = plainLabel(hint, Role::Muted);
+        note->setFont(fontFor(TextStyle::Small));
+        note->setWordWrap(true);
+        column->addWidget(note);
+        auto *holder = new QWidget;
+        auto *rows = new QVBoxLayout(holder);
+        rows->setContentsMargins({});
+        rows->setSpacing(spacing::tight);
+        column->addWidget(holder);
+        QToolButton *button =
+            toolButton(makeAction(this, addText, "add", {}, [this, add] { (this->*add)(); }), true);
+        button->setObjectName(addName);
+        column->addWidget(button, 0, Qt::AlignLeft);
+        return rows;
+    }
+
+    QToolButton *removeButton(const QString &text, const std::function<void(Model &)> &change)
+    {
+        QAction *action =
+            makeAction(this, text, "close", {}, [this, text, change] { m_document.edit(text, change); });
+        QToolButton *button = toolButton(action);
+        action->setParent(button);
+        return button;
+    }
+
+    /// Makes each change of a field's text part of one undo step.
+    template <typename Field>
+    void bind(Field *field, const QString &text, const QString &key,
+              const std::function<QString &(Model &)> &place)
+    {
+        field->setObjectName(key);
+        connect(field, &Field::textEdited, this, [=, this](const QString &typed) {
+            m_document.edit(
+                text, [&](Model &model) { place(model) = typed; }, key);
+        });
+        connect(field, &Field::editingFinished, &m_document, &Document::endMerge);
+    }
+
+    void addStep()
+    {
+        m_document.edit(Tr::tr("Add Step"), [](Model &model) { model.rowSteps << QString(); });
+        m_steps.last()->setFocus();
+    }
+
+    void addExpectation()
+    {
+        m_document.edit(Tr::tr("Add Expected Result"), [](Model &model) {
+            model.expectations << Expectation{model.newId<ExpectationId>()};
+        });
+        m_rules.last().condition->setFocus();
+    }
+
+    void appendStepRow(int index)
+    {
+        auto *field = new WordingField(m_document, Tr::tr("Step %1").arg(index + 1), Tr::tr("What to do"));
+        bind(field, Tr::tr("Change Wording"), QString("step%1").arg(index),
+             [index](Model &model) -> QString & { return model.rowSteps[index]; });
+        QToolButton *remove =
+            removeButton(Tr::tr("Remove Step"), [index](Model &model) { model.rowSteps.removeAt(index); });
+        remove->setObjectName(QString("removeStep%1").arg(index));
+        m_stepRows->addWidget(
+            rowOf({plainLabel(QString("%1.").arg(index + 1), Role::Muted), field, remove}, spacing::tight));
+        m_steps << field;
+    }
+
+    void appendRuleRow(int index)
+    {
+        const RuleRow rule{new QWidget, new ExpressionField,
+                           new WordingField(m_document, Tr::tr("Expected"), Tr::tr("What to expect")),
+                           plainLabel({}, Role::Danger)};
+        rule.condition->setAccessibleName(Tr::tr("Condition"));
+        rule.condition->setPlaceholderText(Tr::tr("Always"));
+        rule.condition->setNames([this] {
+            QList<ExpressionField::Name> names;
+            for (const Dimension &dimension : m_document.model().dimensions) {
+                names << ExpressionField::Name{dimension.name};
+                for (const Value &value : dimension.values)
+                    names.last().values << value.name;
+            }
+            return names;
+        });
+        rule.problem->setWordWrap(true);
+        rule.problem->setFont(fontFor(TextStyle::Small));
+        const QString text = Tr::tr("Change Expected Result");
+        bind(rule.condition, text, QString("condition%1").arg(index),
+             [index](Model &model) -> QString & { return model.expectations[index].condition; });
+        bind(rule.result, text, QString("result%1").arg(index),
+             [index](Model &model) -> QString & { return model.expectations[index].result; });
+
+        auto *grid = new QGridLayout(rule.row);
+        grid->setContentsMargins({});
+        grid->setSpacing(spacing::tight);
+        grid->addWidget(plainLabel(Tr::tr("When"), Role::Muted), 0, 0);
+        grid->addWidget(rule.condition, 0, 1);
+        grid->addWidget(plainLabel(Tr::tr("Then"), Role::Muted), 1, 0);
+        grid->addWidget(rule.result, 1, 1);
+        grid->addWidget(removeButton(Tr::tr("Remove Expected Result"),
+                                     [index](Model &model) { model.expectations.removeAt(index); }),
+                        0, 2);
+        grid->addWidget(rule.problem, 2, 1, 1, 2);
+        m_ruleRows->addWidget(rule.row);
+        m_rules << rule;
+    }
+
+    /// A new widget is last in the window's order, wherever it stands.
+    void orderTabs()
+    {
+        QList<QWidget *> stops = widget()->findChildren<QWidget *>();
+        stops.removeIf([](const QWidget *stop) {
+            return !stop->focusPolicy() || stop->focusProxy() || stop->isWindow();
+        });
+        for (qsizetype index = 1; index < stops.size(); ++index)
+            setTabOrder(stops[index - 1], stops[index]);
+    }
+
+    void follow()
+    {
+        const Model &model = m_document.model();
+        const bool sameRows =
+            m_steps.size() == model.rowSteps.size() && m_rules.size() == model.expectations.size();
+        // A row may be removed from within its own button's signal.
+        const auto drop = [](QWidget *row) {
+            row->setParent(nullptr);
+            row->deleteLater();
+        };
+        while (m_steps.size() > model.rowSteps.size())
+            drop(m_steps.takeLast()->parentWidget());
+        while (m_rules.size() > model.expectations.size())
+            drop(m_rules.takeLast().row);
+        while (m_steps.size() < model.rowSteps.size())
+            appendStepRow(int(m_steps.size()));
+        while (m_rules.size() < model.expectations.size())
+            appendRuleRow(int(m_rules.size()));
+        if (!sameRows)
+            orderTabs();
+
+        for (qsizetype index = 0; index < m_steps.size(); ++index)
+            m_steps[index]->follow(model.rowSteps[index]);
+        const Binder binder(model);
+        for (qsizetype index = 0; index < m_rules.size(); ++index) {
+            const RuleRow &rule = m_rules[index];
+            const QList<Problem> problems = binder.rule(model.expectations[index].condition).problems;
+            rule.condition->setText(model.expectations[index].condition);
+            rule.condition->setProblems(problems);
+            rule.result->follow(model.expectations[index].result);
+            rule.problem->setText(problems.value(0).message);
+            rule.problem->setVisible(!problems.isEmpty());
+        }
+    }
+
+    Document &m_document;
+    QVBoxLayout *m_stepRows;
+    QVBoxLayout *m_ruleRows;
+    QList<WordingField *> m_steps;
+    QList<RuleRow> m_rules;
+};
+
+} // namespace
+
+QWidget *makeRowWordingPanel(Document &document)
+{
+    return new RowWordingPanel(document);
+}
+
+} // namespace pathwise
