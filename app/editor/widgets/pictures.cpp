@@ -16,7 +16,7 @@ namespace pathwise {
 namespace {
 
 constexpr int screenDpi = 96;
-constexpr double largestImageSide = 12000;
+constexpr double largestImageSide = 8000;
 
 void paintOn(QPaintDevice &device, const Picture &picture, double scale = 1)
 {

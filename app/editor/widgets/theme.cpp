@@ -87,6 +87,7 @@ QString styleSheetOf(const Theme &colours)
         {"window", colours.window.name()},
         {"surface", colours.surface.name()},
         {"raised", colours.raised.name()},
+        {"canvas", colours.canvas.name()},
         {"hover", colours.hover.name()},
         {"border", colours.border.name()},
         {"strongBorder", colours.strongBorder.name()},

@@ -1,0 +1,275 @@
+#include "app/editor/window/document_files.h"
+
+#include "app/editor/widgets/controls.h"
+#include "app/editor/window/notices.h"
+#include "app/editor/window/preferences.h"
+#include "model/files.h"
+#include "model/formats/pathwise_format.h"
+#include "model/formats/registry.h"
+#include "model/tr.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace pathwise {
+
+namespace {
+
+constexpr auto diskNotice = "changedOnDisk";
+
+QString patternsOf(const ModelFormat &format)
+{
+    return "*." + format.extensions.join(" *.");
+}
+
+QString filterOf(const ModelFormat &format)
+{
+    return format.title + " (" + patternsOf(format) + ')';
+}
+
+/// Sets a message box up in plain text, so that no file name is read as markup.
+void word(QMessageBox &box, const QString &text)
+{
+    box.setWindowTitle("Pathwise");
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+}
+
+} // namespace
+
+DocumentFiles::DocumentFiles(Document &document, Notices &notices, QWidget *window)
+    : QObject(window), m_document(document), m_notices(notices), m_window(window), m_autosave(document)
+{
+    document.activities().watch(m_reader, Tr::tr("Opening…"));
+    connect(&m_reader, &JobRunner::failed, this, [this](const QString &message) {
+        showError(m_window, Tr::tr("The file could not be opened."), message);
+    });
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString &message) {
+        m_document.announce(Tr::tr("No recovery copy could be written: %1").arg(message));
+    });
+    watchForChanges();
+}
+
+void DocumentFiles::watchForChanges()
+{
+    const auto watchOrigin = [this] {
+        m_watcher.watch(m_document.origin().file);
+        m_notices.withdraw(diskNotice);
+    };
+    watchOrigin();
+    connect(&m_document, &Document::loaded, this, watchOrigin);
+    connect(&m_watcher, &DiskWatcher::restored, this, [this] { m_notices.withdraw(diskNotice); });
+    connect(&m_watcher, &DiskWatcher::changed, this, [this, watchOrigin] {
+        const auto keep = [this, watchOrigin] {
+            watchOrigin();
+            m_document.markModified();
+        };
+        m_notices.post(
+            diskNotice, Tr::tr("Another program has changed “%1” on disk.").arg(m_document.title()),
+            {{Tr::tr("Reload"), [this] { open(m_document.origin().file); }}, {Tr::tr("Keep Mine"), keep}});
+    });
+    connect(&m_watcher, &DiskWatcher::removed, this, [this] {
+        m_document.markModified();
+        m_notices.post(diskNotice, Tr::tr("“%1” is no longer on disk.").arg(m_document.title()),
+                       {{Tr::tr("Save"), [this] { save(); }}, {Tr::tr("Close"), {}}});
+    });
+}
+
+void DocumentFiles::createNew()
+{
+    if (!mayDiscard())
+        return;
+    m_reader.cancel();
+    m_document.load({});
+}
+
+void DocumentFiles::chooseAndOpen()
+{
+    QStringList patterns;
+    QStringList filters;
+    for (const ModelFormat &format : modelFormats()) {
+        if (!format.read)
+            continue;
+        patterns.append(patternsOf(format));
+        filters.append(filterOf(format));
+    }
+    filters.prepend(Tr::tr("All models") + " (" + patterns.join(' ') + ')');
+    filters.append(Tr::tr("All files") + " (*)");
+    QFileDialog dialog(m_window, Tr::tr("Open"), m_document.folder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters(filters);
+    if (dialog.exec() == QDialog::Accepted)
+        open(dialog.selectedFiles().first());
+}
+
+void DocumentFiles::open(const QString &path)
+{
+    m_reader.start([this, path](const JobContext &context) {
+        const Imported imported = readModelFile(path);
+        if (!context.job.stopped())
+            context.deliver([this, imported, path] { adopt(imported, path); });
+    });
+}
+
+// The question comes after the reading, so that it is not asked in vain and covers edits made meanwhile.
+void DocumentFiles::adopt(const Imported &imported, const QString &path)
+{
+    if (!mayDiscard())
+        return;
+    const bool example = path.startsWith(':');
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const bool own = imported.format == modelFormats().first().name && !example;
+    m_document.load(imported.model,
+                    own ? Document::Origin{.file = absolute} : Document::Origin{.source = absolute});
+    if (!example)
+        preferences::addRecentFile(absolute);
+
+    QList<Problem> notes;
+    for (const ReadWarning &warning : imported.warnings) {
+        notes.append({Problem::Severity::Note,
+                      locatedMessage(QFileInfo(path).fileName(), warning.place, warning.message)});
+    }
+    m_document.problems().set("reading", notes);
+}
+
+bool DocumentFiles::save()
+{
+    if (m_document.origin().file.isEmpty())
+        return saveAs();
+    if (m_watcher.wasChanged()) {
+        QMessageBox box(m_window);
+        word(box, Tr::tr("Another program has changed “%1” on disk.").arg(m_document.title()));
+        const QPushButton *overwrite = box.addButton(Tr::tr("Overwrite"), QMessageBox::DestructiveRole);
+        QPushButton *elsewhere = box.addButton(Tr::tr("Save As…"), QMessageBox::AcceptRole);
+        box.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
+        box.setDefaultButton(elsewhere);
+        box.exec();
+        if (box.clickedButton() != overwrite)
+            return box.clickedButton() == elsewhere && saveAs();
+    }
+    return saveTo(m_document.origin().file);
+}
+
+QString DocumentFiles::suggestedPath() const
+{
+    return QDir(m_document.folder()).filePath(m_document.title());
+}
+
+bool DocumentFiles::saveAs()
+{
+    QFileDialog dialog(m_window, Tr::tr("Save"), suggestedPath() + ".pathwise",
+                       filterOf(modelFormats().first()));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("pathwise");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
+}
+
+bool DocumentFiles::refusesSource(const QString &path)
+{
+    const QString source = QFileInfo(m_document.origin().source).canonicalFilePath();
+    if (source.isEmpty() || source != QFileInfo(path).canonicalFilePath())
+        return false;
+    showError(m_window, Tr::tr("The file was not saved."),
+              Tr::tr("The model was imported from %1, which Pathwise never overwrites. Choose another name.")
+                  .arg(path));
+    return true;
+}
+
+bool DocumentFiles::saveTo(const QString &path)
+{
+    if (refusesSource(path))
+        return false;
+    try {
+        writeFile(path, writePathwise(m_document.model()).bytes);
+    } catch (const Error &error) {
+        showError(m_window, Tr::tr("The file was not saved."),
+                  error.located() + "\n\n"
+                      + Tr::tr("Your work is still open, and what was on disk is unchanged."));
+        return false;
+    }
+    m_document.markSaved(path);
+    m_watcher.watch(path);
+    m_notices.withdraw(diskNotice);
+    preferences::addRecentFile(path);
+    m_document.announce(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+void DocumentFiles::saveCopyAs()
+{
+    QList<ModelFormat> formats = modelFormats().mid(1);
+    formats.removeIf([](const ModelFormat &format) { return !format.write; });
+    QStringList filters;
+    for (const ModelFormat &format : std::as_const(formats))
+        filters.append(filterOf(format));
+
+    QFileDialog dialog(m_window, Tr::tr("Save in Another Format"), suggestedPath());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto chosen = [&] { return formats.value(filters.indexOf(dialog.selectedNameFilter())); };
+    const auto followFilter = [&] { dialog.setDefaultSuffix(chosen().extensions.value(0)); };
+    connect(&dialog, &QFileDialog::filterSelected, this, followFilter);
+    followFilter();
+    if (dialog.exec() != QDialog::Accepted || refusesSource(dialog.selectedFiles().first()))
+        return;
+
+    // An extension that was typed wins over the filter, unless it is the filter's too.
+    const QString path = dialog.selectedFiles().first();
+    const bool filterFits = chosen().extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    try {
+        const QStringList losses =
+            writeModelFile(m_document.model(), path, filterFits ? chosen().name : QString());
+        m_document.announce(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        if (!losses.isEmpty()) {
+            m_notices.post("losses",
+                           Tr::tr("The copy lacks what its format cannot hold.") + '\n'
+                               + losses.mid(0, 6).join('\n'),
+                           {{Tr::tr("Close"), {}}});
+        }
+    } catch (const Error &error) {
+        showError(m_window, Tr::tr("The file was not saved."), error.located());
+    }
+}
+
+bool DocumentFiles::mayDiscard()
+{
+    if (!m_document.isModified())
+        return true;
+    QMessageBox box(m_window);
+    word(box, Tr::tr("Save the changes to “%1”?").arg(m_document.title()));
+    QPushButton *keep = box.addButton(Tr::tr("Save"), QMessageBox::AcceptRole);
+    const QPushButton *discard = box.addButton(Tr::tr("Discard"), QMessageBox::DestructiveRole);
+    box.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);
+    box.setDefaultButton(keep);
+    box.exec();
+    return box.clickedButton() == discard || (box.clickedButton() == keep && save());
+}
+
+void DocumentFiles::offerRecovery()
+{
+    const std::optional<Autosave::Orphan> orphan = Autosave::findOrphan();
+    if (!orphan)
+        return;
+    const auto recover = [this, orphan] {
+        try {
+            if (mayDiscard())
+                m_autosave.recover(*orphan);
+            offerRecovery();
+        } catch (const Error &error) {
+            showError(m_window, Tr::tr("The file could not be opened."),
+                      locatedMessage(orphan->path, {}, error.message()));
+        }
+    };
+    const auto discard = [this, orphan] {
+        Autosave::discard(*orphan);
+        offerRecovery();
+    };
+    m_notices.post("recovery",
+                   Tr::tr("Pathwise ended with unsaved changes to “%1”. A copy from %2 was kept.")
+                       .arg(orphan->title, QLocale().toString(orphan->time, QLocale::ShortFormat)),
+                   {{Tr::tr("Recover"), recover}, {Tr::tr("Discard"), discard}, {Tr::tr("Later"), {}}});
+}
+
+} // namespace pathwise

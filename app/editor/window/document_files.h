@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/editor/document/document.h"
+#include "app/editor/document/job_runner.h"
+#include "app/editor/window/autosave.h"
+#include "app/editor/window/disk_watcher.h"
+
+namespace pathwise {
+
+class Notices;
+struct Imported;
+
+/// Opens and saves the document, and asks before any work would be lost.
+class DocumentFiles : public QObject {
+    Q_OBJECT
+
+public:
+    DocumentFiles(Document &document, Notices &notices, QWidget *window);
+
+    void createNew();
+    void chooseAndOpen();
+    /// Reads any model format in the background. A file that cannot be read leaves the document as it is.
+    void open(const QString &path);
+
+    /// These answer whether the document was saved.
+    bool save();
+    bool saveAs();
+    /// Writes a copy in another tool's format, and says what that format cannot hold.
+    void saveCopyAs();
+
+    /// Whether the document may be replaced: it is saved, or the user gives it up.
+    [[nodiscard]] bool mayDiscard();
+    void offerRecovery();
+
+private:
+    void adopt(const Imported &imported, const QString &path);
+    bool saveTo(const QString &path);
+    [[nodiscard]] bool refusesSource(const QString &path);
+    [[nodiscard]] QString suggestedPath() const;
+    void watchForChanges();
+
+    Document &m_document;
+    Notices &m_notices;
+    QWidget *m_window;
+    DiskWatcher m_watcher;
+    Autosave m_autosave;
+    JobRunner m_reader;
+};
+
+} // namespace pathwise

@@ -1,0 +1,48 @@
+#include "app/editor/window/editor.h"
+
+#include "app/editor/widgets/icons.h"
+#include "app/editor/window/document_files.h"
+#include "app/editor/window/preferences.h"
+#include "translations/languages.h"
+
+#include <QApplication>
+
+namespace pathwise {
+
+Editor::Editor()
+{
+    QApplication::setOrganizationName("pathwise");
+    QApplication::setApplicationName("pathwise");
+    QApplication::setDesktopFileName("pathwise");
+    QApplication::setWindowIcon(applicationIcon());
+    installLanguage(preferences::language());
+    applyTheme(preferences::themeChoice());
+    createWindow();
+    m_window->files().offerRecovery();
+}
+
+void Editor::createWindow()
+{
+    m_window = std::make_unique<MainWindow>(m_document);
+    connect(m_window.get(), &MainWindow::languageChosen, this, &Editor::changeLanguage, Qt::QueuedConnection);
+    m_window->show();
+}
+
+// Widgets take their words when they are made, so a new language gets a new window on the same document.
+void Editor::changeLanguage()
+{
+    const qsizetype page = m_window->parts().pages.indexOf(m_window->currentPage());
+    m_window->saveLayout();
+    m_window.reset();
+    installLanguage(preferences::language());
+    createWindow();
+    if (page < 0)
+        return;
+    emit m_document.loaded();
+    emit m_document.modelChanged();
+    emit m_document.tableInputsChanged();
+    emit m_document.pathInputsChanged();
+    m_window->showPage(int(page));
+}
+
+} // namespace pathwise

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/editor/widgets/page.h"
+
+namespace pathwise {
+
+class Document;
+class MainWindow;
+
+/// What the window shows and offers beyond its own frame. A null action in a list is a separator.
+struct WindowParts {
+    QList<Page *> pages;
+    QAction *exportAction = nullptr; ///< The toolbar's main button.
+    QList<QAction *> fileActions;    ///< In the File menu, before Export.
+    QList<QAction *> testActions;    ///< In the Tests menu, on every page.
+    QList<QWidget *> panels;         ///< Below the pages. Each hides and shows itself.
+    /// Answers whether it took a dropped file, which otherwise is opened as a model.
+    std::function<bool(const QString &path)> takeDrop;
+};
+
+/// The one list of them. The window is still being built: use it only as a parent, or from inside an action.
+[[nodiscard]] WindowParts createWindowParts(Document &document, MainWindow &window);
+
+} // namespace pathwise
