@@ -8,7 +8,7 @@ namespace pathwise {
 
 class Document;
 
-/// The machines on the left, drawn on a canvas above an inspector; their paths, coverage and tree on the
+/// The machines on the left, drawn on a canvas beside an inspector; their paths, coverage and tree on the
 /// right. While it exists it keeps the document's suite and the machines' problems up to date.
 class MachinePage : public Page {
     Q_OBJECT

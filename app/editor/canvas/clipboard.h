@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/editor/canvas/machine_editor.h"
+
+// A fragment is a model with one machine: some states and transitions, and the variables and dimensions that
+// they use. On the clipboard it is a .pathwise file, so that it can be pasted in another window.
+namespace pathwise {
+
+/// The selected states and the transitions between them; and the selected transitions, with their ends.
+void copySelection(const MachineEditor &editor);
+/// Pastes around `centre` and selects the copies. False if the clipboard holds no fragment.
+bool pasteFragment(MachineEditor &editor, QPointF centre);
+/// A transition whose end is not selected keeps that end.
+void duplicateSelection(MachineEditor &editor);
+
+} // namespace pathwise

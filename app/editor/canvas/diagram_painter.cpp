@@ -1,0 +1,294 @@
+#include "app/editor/canvas/diagram_painter.h"
+
+#include "app/editor/canvas/lettering.h"
+#include "app/editor/widgets/icons.h"
+
+#include <QPainter>
+
+namespace pathwise {
+namespace {
+
+class DiagramPainter {
+public:
+    DiagramPainter(QPainter &painter, const DiagramView &view)
+        : m_painter(painter), m_view(view), m_colours(*view.colours), m_area(grown(view.visible, 16))
+    {
+    }
+
+    void paint(const Diagram &diagram)
+    {
+        std::vector<const TransitionShape *> shown;
+        for (const TransitionShape &shape : diagram.transitions) {
+            if (isInView(shape.curve) || m_area.intersects(shape.label))
+                shown.push_back(&shape);
+        }
+        m_crowded = shown.size() > mostWideLines || m_view.zoom < leastZoomForNames;
+        m_hairlines = m_crowded && m_view.selection.size() + m_view.trail.elements.size() > mostWideLines;
+        std::ranges::stable_partition(shown, [this](const auto *shape) { return !standsOut(shape->id); });
+
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        for (const TransitionShape *shape : shown)
+            paintCurve(*shape);
+        for (const StateShape &state : diagram.states) {
+            if (grown(m_area, 32).intersects(state.box))
+                paintState(state);
+        }
+        if (m_view.zoom < leastZoomForLabels)
+            return;
+        for (const TransitionShape *shape : shown) {
+            if (m_area.intersects(shape->label))
+                paintLabel(*shape);
+        }
+        for (const TransitionShape *shape : shown)
+            paintTags(*shape);
+    }
+
+private:
+    /// The bounds of a long diagonal hold much that it never passes.
+    [[nodiscard]] bool isInView(const Curve &curve, int splits = 3) const
+    {
+        const QRectF bounds = curve.bounds();
+        if (!m_area.intersects(bounds))
+            return false;
+        return splits == 0 || m_area.contains(bounds) || isInView(curve.part(0, 0.5), splits - 1)
+               || isInView(curve.part(0.5, 1), splits - 1);
+    }
+
+    [[nodiscard]] Mark::Kind markOf(ElementId id) const
+    {
+        const auto found = m_view.marks.constFind(id);
+        return found == m_view.marks.cend() ? Mark::Kind::None : found->kind;
+    }
+    [[nodiscard]] bool isLit(ElementId id) const { return m_view.trail.elements.contains(id); }
+    [[nodiscard]] bool isOffered(ElementId id) const { return m_view.trail.offered.contains(id); }
+    [[nodiscard]] bool standsOut(ElementId id) const
+    {
+        return m_view.selection.contains(id) || isLit(id) || isOffered(id) || id == m_view.hovered;
+    }
+
+    [[nodiscard]] QColor dimmed(const QColor &colour, ElementId id, bool blocked = false) const
+    {
+        if (!m_view.trail.isEmpty() && !standsOut(id))
+            return blend(colour, m_view.ground, 0.6);
+        return blocked ? blend(colour, m_view.ground, 0.45) : colour;
+    }
+
+    [[nodiscard]] QColor toneOf(Mark::Kind kind) const
+    {
+        return kind == Mark::Kind::Passed  ? m_colours.success
+               : kind >= Mark::Kind::Error ? m_colours.danger
+                                           : m_colours.warning;
+    }
+
+    [[nodiscard]] QPen penFor(ElementId id, bool blocked, QColor colour) const
+    {
+        const Mark::Kind mark = markOf(id);
+        const bool chosen = m_view.selection.contains(id) || isLit(id);
+        if (isOffered(id))
+            colour = m_colours.success;
+        else if (chosen || id == m_view.hovered)
+            colour = m_colours.accent;
+        else if (mark != Mark::Kind::None && mark != Mark::Kind::Warning && mark != Mark::Kind::DeadEnd)
+            colour = toneOf(mark);
+        QPen pen(dimmed(colour, id, blocked), 1.3, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+        if (chosen || isOffered(id))
+            pen.setWidthF(m_hairlines ? 0 : std::max(2.2, 1.6 / m_view.zoom));
+        else if (m_crowded || pen.widthF() * m_view.zoom < 0.7)
+            pen.setWidthF(0);
+        const bool cutOff = blocked || mark == Mark::Kind::Uncovered || mark == Mark::Kind::Unreachable;
+        if (cutOff && m_view.zoom >= leastZoomForNames)
+            pen.setDashPattern({4, 3});
+        return pen;
+    }
+
+    void paintHalo(const QPainterPath &path)
+    {
+        QColor glow = m_colours.accent;
+        glow.setAlphaF(0.22F);
+        m_painter.strokePath(path, QPen(glow, std::max(9.0, 7 / m_view.zoom), Qt::SolidLine, Qt::RoundCap));
+    }
+
+    void paintDot(QPointF centre, const QColor &colour, bool filled)
+    {
+        m_painter.setPen(QPen(colour, 1.3));
+        m_painter.setBrush(filled ? colour : m_view.ground);
+        m_painter.drawEllipse(centre, 4.5, 4.5);
+    }
+
+    void paintCurve(const TransitionShape &shape)
+    {
+        if (shape.id == m_view.trail.transition)
+            paintHalo(shape.curve.path());
+        const bool far = m_view.zoom < leastZoomForNames;
+        const QPen pen = penFor(shape.id, shape.blocked, far ? m_colours.faintText : m_colours.mutedText);
+        if (m_view.zoom * arrowLength < 2) {
+            m_painter.strokePath(shape.curve.path(), pen);
+            return;
+        }
+        paintArrow(m_painter, shape.curve, pen);
+        if (shape.from < 0 || shape.start)
+            paintDot(shape.curve.start, pen.color(), shape.start);
+    }
+
+    void paintState(const StateShape &state)
+    {
+        const bool here = state.id == m_view.trail.state;
+        const bool tinted = m_view.selection.contains(state.id) || isLit(state.id);
+        const QPen pen = penFor(state.id, state.blocked, m_colours.mutedText);
+        if (state.box.height() * m_view.zoom < 7) {
+            const Mark::Kind mark = markOf(state.id);
+            const QRectF speck = boxAround(state.box.center(), QSizeF(2, 2) / m_view.zoom);
+            m_painter.fillRect(state.box | speck,
+                               tinted || mark == Mark::Kind::None ? pen.color() : toneOf(mark));
+            return;
+        }
+        if (state.entry) {
+            const QColor ink = dimmed(m_colours.text, state.id);
+            paintArrow(m_painter, *state.entry, QPen(ink, 1.5));
+            paintDot(state.entry->start, ink, true);
+        }
+        const QColor ink = here ? m_colours.onAccent : dimmed(m_colours.text, state.id, state.blocked);
+        m_painter.setPen(pen);
+        m_painter.setBrush(here ? m_colours.accent : tinted ? m_colours.accentSoft : m_colours.surface);
+        m_painter.drawRoundedRect(state.box, stateRadius, stateRadius);
+        if (state.final) {
+            m_painter.setPen(QPen(here ? ink : pen.color(), 1.1));
+            m_painter.drawRoundedRect(grown(state.box, -4), stateRadius - 4, stateRadius - 4);
+        }
+        if (m_view.zoom < leastZoomForNames)
+            return;
+        paintName(state, ink);
+        paintBadge(state.id, state.box.topRight() + QPointF(-3, 3));
+    }
+
+    void paintName(const StateShape &state, const QColor &ink)
+    {
+        const Lettering &names = Lettering::names();
+        const Lettering &labels = Lettering::labels();
+        const double height = names.lineHeight() + (state.detail.isEmpty() ? 0 : labels.lineHeight());
+        const double indent = state.shared ? 18 : 0;
+        const QPointF corner = state.box.center() - QPointF(names.width(state.name) + indent, height + 1) / 2;
+        if (state.shared)
+            paintIcon(m_painter, "link", QRectF(corner, QSizeF(14, names.lineHeight() + 1)), ink, 14);
+        m_painter.setFont(names.font());
+        m_painter.setPen(ink);
+        m_painter.drawText(corner + QPointF(indent, names.baseline()), state.name);
+        if (state.detail.isEmpty())
+            return;
+        m_painter.setFont(labels.font());
+        m_painter.setPen(blend(ink, m_colours.surface, 0.3));
+        m_painter.drawText(QPointF(state.box.center().x() - labels.width(state.detail) / 2,
+                                   corner.y() + names.lineHeight() + labels.baseline()),
+                           state.detail);
+    }
+
+    [[nodiscard]] QColor inkOf(LabelPart::Kind kind) const
+    {
+        using Kind = LabelPart::Kind;
+        return kind == Kind::Event    ? m_colours.text
+               : kind == Kind::Guard  ? m_colours.keyword
+               : kind == Kind::Action ? m_colours.mutedText
+                                      : m_colours.faintText;
+    }
+
+    void paintLabel(const TransitionShape &shape)
+    {
+        if (m_view.selection.contains(shape.id) || shape.id == m_view.trail.transition
+            || isOffered(shape.id)) {
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(isOffered(shape.id) ? m_colours.successSoft : m_colours.accentSoft);
+            m_painter.drawRoundedRect(shape.label, 4, 4);
+        } else {
+            QColor ground = m_view.ground;
+            ground.setAlphaF(0.88F);
+            m_painter.fillRect(shape.label, ground);
+        }
+        const Lettering &labels = Lettering::labels();
+        m_painter.setFont(labels.font());
+        for (const LabelPart &part : shape.parts) {
+            m_painter.setPen(dimmed(inkOf(part.kind), shape.id, shape.blocked));
+            m_painter.drawText(shape.label.topLeft() + part.offset + QPointF(0, labels.baseline()),
+                               part.text);
+        }
+    }
+
+    /// The step numbers of a lit transition, or else its badge, on the curve and clear of the label.
+    void paintTags(const TransitionShape &shape)
+    {
+        const QString numbers = m_view.trail.numbers.value(shape.id);
+        if (numbers.isEmpty() && markOf(shape.id) <= Mark::Kind::Passed)
+            return;
+        const Lettering &labels = Lettering::labels();
+        QRectF tag(0, 0, std::max(17.0, labels.width(numbers) + 9), 17);
+        for (const double share : {0.5, 0.35, 0.65, 0.22, 0.78, 0.12}) {
+            tag.moveCenter(shape.curve.at(share));
+            if (!tag.intersects(grown(shape.label, -2)))
+                break;
+        }
+        if (numbers.isEmpty()) {
+            paintBadge(shape.id, tag.center());
+            return;
+        }
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_colours.accent);
+        m_painter.drawRoundedRect(tag, 8.5, 8.5);
+        m_painter.setFont(labels.font());
+        m_painter.setPen(m_colours.onAccent);
+        m_painter.drawText(tag, Qt::AlignCenter, numbers);
+    }
+
+    void paintBadge(ElementId id, QPointF centre)
+    {
+        const Mark::Kind mark = markOf(id);
+        if (mark == Mark::Kind::None)
+            return;
+        const QColor tone = dimmed(toneOf(mark), id);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_view.ground);
+        m_painter.drawEllipse(centre, 9.5, 9.5);
+        paintIcon(m_painter, iconOf(mark), boxAround(centre, {16, 16}), tone, 16);
+    }
+
+    QPainter &m_painter;
+    const DiagramView &m_view;
+    const Theme &m_colours;
+    QRectF m_area;
+    bool m_crowded = false;
+    bool m_hairlines = false; ///< Even for what is selected or lit.
+};
+
+} // namespace
+
+QString iconOf(Mark::Kind kind)
+{
+    switch (kind) {
+    case Mark::Kind::Passed:
+        return "check";
+    case Mark::Kind::DeadEnd:
+        return "dead-end";
+    case Mark::Kind::Uncovered:
+    case Mark::Kind::Unreachable:
+        return "unreachable";
+    case Mark::Kind::Error:
+    case Mark::Kind::Failed:
+        return "error";
+    default:
+        return "warning";
+    }
+}
+
+void paintDiagram(QPainter &painter, const Diagram &diagram, const DiagramView &view)
+{
+    DiagramPainter(painter, view).paint(diagram);
+}
+
+void paintArrow(QPainter &painter, const Curve &curve, const QPen &pen)
+{
+    const Curve shaft = curve.shortened(arrowLength - 1);
+    painter.strokePath(shaft.path(), pen);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawConvexPolygon(arrowhead(shaft.end, curve.end));
+}
+
+} // namespace pathwise

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/machine.h"
+
+namespace pathwise {
+
+/// The transition's label on one line, to be edited in place.
+[[nodiscard]] QString editableLabel(const Transition &transition);
+
+/// Sets the event, guard and action from `event [guard] / action`, in which each part is optional. A part
+/// that reads as it did stays as it was, with its line breaks.
+void applyLabel(Transition &transition, const QString &label);
+
+} // namespace pathwise

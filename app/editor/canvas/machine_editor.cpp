@@ -1,0 +1,275 @@
+#include "app/editor/canvas/machine_editor.h"
+
+#include "model/edits.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+MachineId appendMachine(Model &model)
+{
+    return addMachine(model, unusedName(Tr::tr("Machine"), nameSet(model.machines), true));
+}
+
+StateId appendState(Model &model, Machine &machine, QPointF position, const QString &name)
+{
+    const bool start = machine.states.isEmpty() && std::ranges::none_of(model.machines, hasStart);
+    machine.states.append(
+        {.id = model.newId<StateId>(),
+         .name = name.isEmpty() ? unusedName(Tr::tr("State"), nameSet(machine.states), true) : name,
+         .position = position,
+         .start = start});
+    return machine.states.last().id;
+}
+
+TransitionId appendTransition(Model &model, Machine &machine, StateId from, StateId to)
+{
+    machine.transitions.append({.id = model.newId<TransitionId>(), .from = from, .to = to});
+    return machine.transitions.last().id;
+}
+
+template <typename Element>
+auto idsAmong(const QList<Element> &elements, const Elements &selection)
+{
+    QList<decltype(Element::id)> ids;
+    for (const Element &element : elements) {
+        if (selection.contains(int(element.id)))
+            ids.append(element.id);
+    }
+    return ids;
+}
+
+template <typename Element>
+void changeAmong(QList<Element> &elements, const Elements &selection,
+                 const std::function<void(Element &)> &change)
+{
+    for (Element &element : elements) {
+        if (selection.contains(int(element.id)))
+            change(element);
+    }
+}
+
+} // namespace
+
+QString unusedName(const QString &stem, const QSet<QString> &taken, bool numbered)
+{
+    for (int number = 1;; ++number) {
+        QString name = number == 1 && !numbered ? stem : stem + ' ' + QString::number(number);
+        if (!taken.contains(name))
+            return name;
+    }
+}
+
+Elements elementsOf(const Machine &machine)
+{
+    Elements elements;
+    for (const State &state : machine.states)
+        elements.insert(int(state.id));
+    for (const Transition &transition : machine.transitions)
+        elements.insert(int(transition.id));
+    return elements;
+}
+
+bool hasStart(const Machine &machine)
+{
+    return std::ranges::any_of(machine.states, &State::start)
+           || std::ranges::any_of(machine.transitions, &Transition::start);
+}
+
+QString machineTitle(const Machine &machine)
+{
+    return machine.name.isEmpty() ? Tr::tr("Untitled") : machine.name.simplified();
+}
+
+MachineEditor::MachineEditor(Document &document, QObject *parent)
+    : QObject(parent), m_document(document), m_machine(document.model().machines.value(0))
+{
+    connect(&document, &Document::loaded, this, [this] { follow({}, true); });
+    connect(&document, &Document::modelChanged, this, [this] { follow(m_machine.id, false); });
+}
+
+void MachineEditor::follow(MachineId wanted, bool anew)
+{
+    const QList<Machine> &machines = m_document.model().machines;
+    const Machine next = machines.value(std::max(0, indexOfId(machines, wanted)));
+    anew = anew || next.id != m_machine.id;
+    if (!anew && next == m_machine)
+        return;
+    m_machine = next;
+    const qsizetype selected = m_selection.size();
+    if (selected > 0)
+        m_selection &= anew ? Elements() : elementsOf(m_machine);
+    if (anew)
+        emit switched();
+    emit changed();
+    if (m_selection.size() != selected)
+        emit selectionChanged();
+}
+
+int MachineEditor::machineIndex() const
+{
+    return indexOfId(m_document.model().machines, m_machine.id);
+}
+
+void MachineEditor::showMachine(MachineId machine)
+{
+    follow(machine, false);
+}
+
+bool MachineEditor::showMachineOf(ElementId element)
+{
+    const QList<Machine> &machines = m_document.model().machines;
+    const auto owner = std::ranges::find_if(machines, [element](const Machine &machine) {
+        return findById(machine.states, StateId(element))
+               || findById(machine.transitions, TransitionId(element));
+    });
+    if (owner == machines.end())
+        return false;
+    showMachine(owner->id);
+    return true;
+}
+
+void MachineEditor::select(const Elements &elements)
+{
+    if (std::exchange(m_selection, elements) != elements)
+        emit selectionChanged();
+}
+
+void MachineEditor::selectAll()
+{
+    select(elementsOf(m_machine));
+}
+
+QList<StateId> MachineEditor::selectedStates() const
+{
+    return idsAmong(m_machine.states, m_selection);
+}
+
+QList<TransitionId> MachineEditor::selectedTransitions() const
+{
+    return idsAmong(m_machine.transitions, m_selection);
+}
+
+const State *MachineEditor::soleState() const
+{
+    return m_selection.size() == 1 ? findById(m_machine.states, StateId(*m_selection.begin())) : nullptr;
+}
+
+const Transition *MachineEditor::soleTransition() const
+{
+    return m_selection.size() == 1 ? findById(m_machine.transitions, TransitionId(*m_selection.begin()))
+                                   : nullptr;
+}
+
+void MachineEditor::edit(const QString &text, const std::function<void(Model &, Machine &)> &change,
+                         const QString &mergeKey)
+{
+    m_document.edit(
+        text,
+        [&](Model &model) {
+            const MachineId id = model.machines.isEmpty() ? appendMachine(model) : m_machine.id;
+            change(model, *findById(model.machines, id));
+        },
+        mergeKey);
+}
+
+void MachineEditor::editSelectedStates(const QString &text, const std::function<void(State &)> &change,
+                                       const QString &mergeKey)
+{
+    if (!m_selection.isEmpty())
+        edit(
+            text, [&](Model &, Machine &machine) { changeAmong(machine.states, m_selection, change); },
+            mergeKey);
+}
+
+void MachineEditor::editSelectedTransitions(const QString &text,
+                                            const std::function<void(Transition &)> &change,
+                                            const QString &mergeKey)
+{
+    if (!m_selection.isEmpty())
+        edit(
+            text, [&](Model &, Machine &machine) { changeAmong(machine.transitions, m_selection, change); },
+            mergeKey);
+}
+
+StateId MachineEditor::addState(QPointF position, const QString &name)
+{
+    StateId id{};
+    m_document.endMerge();
+    edit(
+        Tr::tr("Add State"),
+        [&](Model &model, Machine &machine) { id = appendState(model, machine, position, name); }, namingKey);
+    select({int(id)});
+    return id;
+}
+
+TransitionId MachineEditor::addTransition(StateId from, StateId to)
+{
+    TransitionId id{};
+    m_document.endMerge();
+    edit(
+        Tr::tr("Add Transition"),
+        [&](Model &model, Machine &machine) { id = appendTransition(model, machine, from, to); }, namingKey);
+    select({int(id)});
+    return id;
+}
+
+TransitionId MachineEditor::addTransition(StateId from, QPointF position, const QString &name)
+{
+    TransitionId id{};
+    m_document.endMerge();
+    edit(
+        Tr::tr("Add State and Transition"),
+        [&](Model &model, Machine &machine) {
+            id = appendTransition(model, machine, from, appendState(model, machine, position, name));
+        },
+        namingKey);
+    select({int(id)});
+    return id;
+}
+
+void MachineEditor::reconnect(StateId Transition::*end, StateId state)
+{
+    editSelectedTransitions(Tr::tr("Reconnect Transition"), [&](Transition &transition) {
+        if (std::exchange(transition.*end, state) != state)
+            transition.bend.reset();
+    });
+}
+
+void MachineEditor::setSelectionBlocked(bool blocked)
+{
+    edit(blocked ? Tr::tr("Leave Out of Tests") : Tr::tr("Take Into Tests"), [&](Model &, Machine &machine) {
+        changeAmong<State>(machine.states, m_selection, [&](State &state) { state.blocked = blocked; });
+        changeAmong<Transition>(machine.transitions, m_selection,
+                                [&](Transition &transition) { transition.blocked = blocked; });
+    });
+}
+
+void MachineEditor::addMachine()
+{
+    MachineId id{};
+    m_document.edit(Tr::tr("Add Machine"), [&](Model &model) { id = appendMachine(model); });
+    showMachine(id);
+}
+
+void MachineEditor::removeMachine()
+{
+    if (machineIndex() < 0)
+        return;
+    selectAll();
+    m_document.edit(Tr::tr("Delete Machine"), [this](Model &model) {
+        removeFromMachines(model, selectedStates(), selectedTransitions());
+        model.machines.removeAt(machineIndex());
+    });
+}
+
+void MachineEditor::removeSelection()
+{
+    const QString text = soleState()        ? Tr::tr("Delete State")
+                         : soleTransition() ? Tr::tr("Delete Transition")
+                                            : Tr::tr("Delete Selection");
+    m_document.edit(
+        text, [this](Model &model) { removeFromMachines(model, selectedStates(), selectedTransitions()); });
+}
+
+} // namespace pathwise

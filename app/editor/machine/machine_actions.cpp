@@ -1,0 +1,241 @@
+#include "app/editor/machine/machine_actions.h"
+
+#include "app/editor/canvas/canvas.h"
+#include "app/editor/canvas/placement.h"
+#include "app/editor/machine/arranger.h"
+#include "app/editor/widgets/controls.h"
+#include "model/tr.h"
+
+#include <QMenu>
+#include <QSettings>
+
+namespace pathwise {
+namespace {
+
+/// A switch that is on at first, and is remembered.
+QAction *rememberedSwitch(QObject *owner, const QString &text, const QString &iconName, const QString &key,
+                          const std::function<void(bool)> &apply)
+{
+    QAction *action = makeAction(owner, text, iconName, {}, {});
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(key, true).toBool());
+    apply(action->isChecked());
+    QObject::connect(action, &QAction::toggled, owner, [key, apply](bool on) {
+        QSettings().setValue(key, on);
+        apply(on);
+    });
+    return action;
+}
+
+template <typename Element>
+bool allSelectedHave(const QList<Element> &elements, const Elements &selection, bool Element::*flag)
+{
+    return std::ranges::all_of(elements, [&](const Element &element) {
+        return element.*flag || !selection.contains(int(element.id));
+    });
+}
+
+} // namespace
+
+MachineActions::MachineActions(Canvas &canvas, Arranger &arranger, QObject *parent)
+    : QObject(parent), m_canvas(canvas), m_editor(canvas.editor())
+{
+    addState = onCanvas(Tr::tr("Add State"), "state", Qt::Key_N, [this] { m_canvas.addState(); });
+    addTransition =
+        onCanvas(Tr::tr("Add Transition"), "transition", Qt::Key_T, [this] { m_canvas.connectByName(); });
+    addLoop = onCanvas(Tr::tr("Add Loop"), "loop", Qt::Key_L, [this] { m_canvas.addLoop(); });
+    addVariable = onCanvas(Tr::tr("Add Variable"), "variable", Qt::Key_V, {});
+    declareVariables = onCanvas(Tr::tr("Declare Missing Variables"), {}, Qt::Key_D, {});
+    inspect = onCanvas(Tr::tr("Edit in the Inspector"), {}, Qt::Key_I, {});
+    arrange = makeAction(this, Tr::tr("Arrange"), "arrange", Qt::CTRL | Qt::Key_L,
+                         [&arranger] { arranger.arrange(); });
+    addMachine = makeAction(this, Tr::tr("Add Machine"), "add", {}, [this] {
+        m_editor.addMachine();
+        m_canvas.setFocus();
+    });
+    removeMachine =
+        makeAction(this, Tr::tr("Delete Machine"), "delete", {}, [this] { m_editor.removeMachine(); });
+    exportDrawing = makeAction(this, Tr::tr("Export Drawing…"), "image", {}, [this] {
+        const Document &document = m_editor.document();
+        exportPicture(&m_canvas, document.folder() + '/' + document.title(), m_canvas.picture());
+    });
+    addElementActions();
+    addAlignments();
+    addViewActions();
+    connect(&m_editor, &MachineEditor::selectionChanged, this, &MachineActions::update);
+    connect(&m_editor, &MachineEditor::switched, this, &MachineActions::update);
+    connect(&m_editor.document(), &Document::modelChanged, this, &MachineActions::update);
+    update();
+}
+
+QAction *MachineActions::onCanvas(const QString &text, const QString &iconName, const QKeySequence &key,
+                                  const std::function<void()> &work)
+{
+    QAction *action = makeAction(this, text, iconName, key, work);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setShortcutVisibleInContextMenu(true);
+    m_canvas.addAction(action);
+    return action;
+}
+
+void MachineActions::addElementActions()
+{
+    rename = onCanvas(Tr::tr("Rename"), "edit", Qt::Key_F2, [this] {
+        m_editor.document().endMerge();
+        m_canvas.nameInPlace(m_editor.selection().values());
+    });
+    start = onCanvas(Tr::tr("Start State"), "start", Qt::Key_S, [this] {
+        m_editor.editSelectedStates(Tr::tr("Change Start States"),
+                                    [on = start->isChecked()](State &state) { state.start = on; });
+    });
+    final = onCanvas(Tr::tr("Final State"), "final", Qt::Key_F, [this] {
+        m_editor.editSelectedStates(Tr::tr("Change Final States"),
+                                    [on = final->isChecked()](State &state) { state.final = on; });
+    });
+    leaveOut = onCanvas(Tr::tr("Leave Out of Tests"), "without", {},
+                        [this] { m_editor.setSelectionBlocked(leaveOut->isChecked()); });
+    coverOnly = makeAction(this, Tr::tr("Cover Only the Selected Transitions"), "filter", {}, [this] {
+        m_editor.document().edit(Tr::tr("Change Path Settings"), [this](Model &model) {
+            model.pathSettings.only =
+                coverOnly->isChecked() ? m_editor.selectedTransitions() : QList<TransitionId>();
+        });
+    });
+    for (QAction *action : {start, final, leaveOut, coverOnly})
+        action->setCheckable(true);
+    reverse = onCanvas(Tr::tr("Reverse"), {}, Qt::Key_R, [this] {
+        m_editor.editSelectedTransitions(Tr::tr("Reverse"), [](Transition &transition) {
+            if (transition.from != StateId{})
+                std::swap(transition.from, transition.to);
+        });
+    });
+    straighten = onCanvas(Tr::tr("Straighten"), {}, {}, [this] {
+        m_editor.editSelectedTransitions(Tr::tr("Straighten"),
+                                         [](Transition &transition) { transition.bend.reset(); });
+    });
+    m_transitionTurns = {onCanvas(Tr::tr("Next Transition of the State"), {}, Qt::Key_E,
+                                  [this] { m_canvas.selectTransitionAtState(1); }),
+                         onCanvas(Tr::tr("Previous Transition of the State"), {}, Qt::SHIFT | Qt::Key_E,
+                                  [this] { m_canvas.selectTransitionAtState(-1); })};
+}
+
+void MachineActions::addAlignments()
+{
+    const auto add = [this](const QString &text, const QString &iconName,
+                            const std::function<void(Machine &)> &move) {
+        alignments.append(makeAction(this, text, iconName, {}, [this, text, move] {
+            m_editor.edit(text, [&](Model &, Machine &machine) { move(machine); });
+        }));
+    };
+    const auto align = [this](Qt::AlignmentFlag edge) {
+        return [this, edge](Machine &machine) { alignStates(machine, m_editor.selection(), edge); };
+    };
+    const auto distribute = [this](Qt::Orientation way) {
+        return [this, way](Machine &machine) { distributeStates(machine, m_editor.selection(), way); };
+    };
+    add(Tr::tr("Align Left"), "align-left", align(Qt::AlignLeft));
+    add(Tr::tr("Align Centres"), "align-centre", align(Qt::AlignHCenter));
+    add(Tr::tr("Align Right"), "align-right", align(Qt::AlignRight));
+    add(Tr::tr("Align Top"), "align-top", align(Qt::AlignTop));
+    add(Tr::tr("Align Middles"), "align-middle", align(Qt::AlignVCenter));
+    add(Tr::tr("Align Bottom"), "align-bottom", align(Qt::AlignBottom));
+    add(Tr::tr("Distribute Across"), "distribute", distribute(Qt::Horizontal));
+    add(Tr::tr("Distribute Down"), "distribute-down", distribute(Qt::Vertical));
+    auto *menu = new QMenu(Tr::tr("Align"), &m_canvas);
+    menu->addActions(alignments);
+    m_alignMenu = menu->menuAction();
+}
+
+void MachineActions::addViewActions()
+{
+    // These act on the coverage or the tree while that has the focus.
+    const auto zooming = [this](const QString &text, const QString &iconName, const QKeySequence &keys,
+                                const std::function<void(Viewport &)> &work) {
+        return makeAction(this, text, iconName, keys, [this, work] {
+            auto *focused = qobject_cast<Viewport *>(m_canvas.window()->focusWidget());
+            work(focused ? *focused : m_canvas);
+        });
+    };
+    QAction *zoomIn = zooming(Tr::tr("Zoom In"), "zoom-in", {}, &Viewport::zoomIn);
+    zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    showInspector =
+        rememberedSwitch(this, Tr::tr("Inspector"), "inspector", "machine/inspector", [](bool) {});
+    m_machineTurns = {
+        makeAction(this, Tr::tr("Next Machine"), {}, Qt::CTRL | Qt::Key_PageDown, [this] { turnMachine(1); }),
+        makeAction(this, Tr::tr("Previous Machine"), {}, Qt::CTRL | Qt::Key_PageUp,
+                   [this] { turnMachine(-1); })};
+    m_viewActions = {
+        zoomIn,
+        zooming(Tr::tr("Zoom Out"), "zoom-out", Qt::CTRL | Qt::Key_Minus, &Viewport::zoomOut),
+        zooming(Tr::tr("Actual Size"), {}, Qt::CTRL | Qt::Key_9, [](Viewport &view) { view.zoomTo(1); }),
+        zooming(Tr::tr("Fit to Window"), "fit", Qt::CTRL | Qt::Key_0, &Viewport::fit),
+        nullptr,
+        showInspector,
+        rememberedSwitch(this, Tr::tr("Minimap"), "minimap", "machine/minimap",
+                         [this](bool on) { m_canvas.setMinimapWanted(on); }),
+        rememberedSwitch(this, Tr::tr("Snap"), "snap", "machine/snap",
+                         [this](bool on) { m_canvas.setSnaps(on); })};
+}
+
+void MachineActions::turnMachine(int direction)
+{
+    const QList<Machine> &machines = m_editor.document().model().machines;
+    m_editor.showMachine(
+        machines[(m_editor.machineIndex() + direction + machines.size()) % machines.size()].id);
+}
+
+QList<QAction *> MachineActions::modelMenu() const
+{
+    return QList<QAction *>{addState, addTransition, addLoop,    addVariable, declareVariables,
+                            nullptr,  rename,        inspect,    start,       final,
+                            leaveOut, reverse,       straighten, nullptr}
+           + m_transitionTurns + QList<QAction *>{nullptr,    arrange,       m_alignMenu,  nullptr,
+                                                  addMachine, removeMachine, exportDrawing};
+}
+
+QList<QAction *> MachineActions::viewMenu() const
+{
+    return m_viewActions + QList<QAction *>{nullptr} + m_machineTurns;
+}
+
+QList<QAction *> MachineActions::contextMenu() const
+{
+    QList<QAction *> actions{addState, addVariable, arrange, exportDrawing};
+    if (m_editor.soleState())
+        actions = {rename, addTransition, addLoop, nullptr, start, final, leaveOut};
+    else if (!m_editor.selection().isEmpty())
+        actions = {rename, reverse, straighten, m_alignMenu, nullptr, leaveOut, coverOnly};
+    actions.removeIf([](const QAction *action) { return action && !action->isEnabled(); });
+    return actions;
+}
+
+void MachineActions::update()
+{
+    const Model &model = m_editor.document().model();
+    const Machine &machine = m_editor.machine();
+    const Elements &selection = m_editor.selection();
+    const qsizetype states = m_editor.selectedStates().size();
+    const QList<TransitionId> transitions = m_editor.selectedTransitions();
+    const auto enable = [](const QList<QAction *> &actions, bool enabled) {
+        for (QAction *action : actions)
+            action->setEnabled(enabled);
+    };
+    enable(QList{addTransition, addLoop} + m_transitionTurns, m_canvas.currentState() != nullptr);
+    enable({rename}, selection.size() == 1);
+    enable({start, final}, states > 0);
+    enable({leaveOut}, !selection.isEmpty());
+    enable({reverse, straighten}, !transitions.isEmpty());
+    enable({coverOnly}, !transitions.isEmpty() || !model.pathSettings.only.isEmpty());
+    enable({arrange, exportDrawing}, !machine.states.isEmpty());
+    enable({removeMachine}, !model.machines.isEmpty());
+    enable(m_machineTurns, model.machines.size() > 1);
+    enable(alignments + QList{m_alignMenu}, states > 1);
+    enable(alignments.last(2), states > 2);
+    start->setChecked(states > 0 && allSelectedHave(machine.states, selection, &State::start));
+    final->setChecked(states > 0 && allSelectedHave(machine.states, selection, &State::final));
+    leaveOut->setChecked(!selection.isEmpty() && allSelectedHave(machine.states, selection, &State::blocked)
+                         && allSelectedHave(machine.transitions, selection, &Transition::blocked));
+    const QList<TransitionId> &only = model.pathSettings.only;
+    coverOnly->setChecked(!only.isEmpty() && (transitions.isEmpty() || transitions == only));
+}
+
+} // namespace pathwise

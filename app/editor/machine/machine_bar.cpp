@@ -1,0 +1,64 @@
+#include "app/editor/machine/machine_bar.h"
+
+#include "app/editor/canvas/machine_editor.h"
+#include "app/editor/machine/machine_actions.h"
+#include "app/editor/widgets/controls.h"
+#include "model/tr.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+
+namespace pathwise {
+
+MachineBar::MachineBar(MachineEditor &editor, const MachineActions &actions, QWidget *parent)
+    : QWidget(parent), m_editor(editor), m_machines(new QComboBox)
+{
+    setRole(this, Role::Bar);
+    m_machines->setAccessibleName(Tr::tr("Machine on show"));
+    m_machines->setItemDelegate(new QStyledItemDelegate(m_machines));
+    m_machines->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_machines->setMinimumWidth(100);
+    m_machines->setMaximumWidth(260);
+    m_machines->setMaxVisibleItems(20);
+
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::normal + 1);
+    row->setSpacing(2);
+    row->addWidget(m_machines);
+    row->addWidget(toolButton(actions.addMachine));
+    row->addStretch();
+    for (QAction *action :
+         {actions.addState, actions.addTransition, actions.addLoop, actions.start, actions.final})
+        row->addWidget(toolButton(action));
+    row->addSpacing(spacing::wide);
+    row->addWidget(toolButton(actions.arrange, true));
+    row->addSpacing(spacing::wide);
+    row->addWidget(toolButton(actions.exportDrawing));
+    row->addWidget(toolButton(actions.showInspector));
+
+    connect(m_machines, &QComboBox::activated, this, [this](int index) {
+        m_editor.showMachine(m_editor.document().model().machines.value(index).id);
+    });
+    connect(&editor, &MachineEditor::switched, this, &MachineBar::refresh);
+    connect(&editor.document(), &Document::modelChanged, this, &MachineBar::refresh);
+    refresh();
+}
+
+void MachineBar::refresh()
+{
+    QStringList names;
+    for (const Machine &machine : m_editor.document().model().machines)
+        names.append(machineTitle(machine));
+    m_machines->setEnabled(!names.isEmpty());
+    if (names.isEmpty())
+        names.append(Tr::tr("Machine"));
+    if (std::exchange(m_names, names) != names) {
+        m_machines->clear();
+        m_machines->addItems(names);
+    }
+    m_machines->setCurrentIndex(std::max(0, m_editor.machineIndex()));
+}
+
+} // namespace pathwise

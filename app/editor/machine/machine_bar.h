@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace pathwise {
+
+class MachineActions;
+class MachineEditor;
+
+/// Above the canvas: which machine is on show, and the commands that are used most.
+class MachineBar : public QWidget {
+    Q_OBJECT
+
+public:
+    MachineBar(MachineEditor &editor, const MachineActions &actions, QWidget *parent = nullptr);
+
+private:
+    void refresh();
+
+    MachineEditor &m_editor;
+    QComboBox *m_machines;
+    QStringList m_names;
+};
+
+} // namespace pathwise

@@ -1,0 +1,224 @@
+#include "app/editor/paths/paths_tab.h"
+
+#include "app/editor/paths/notice.h"
+#include "app/editor/paths/path_edits.h"
+#include "app/editor/paths/path_text.h"
+#include "app/editor/paths/step_bar.h"
+#include "app/editor/paths/step_list.h"
+#include "app/editor/paths/strategy_bar.h"
+#include "app/editor/paths/suite_cards.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/stale_veil.h"
+#include "model/tr.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace pathwise {
+namespace {
+
+QLabel *sectionTitle()
+{
+    QLabel *title = plainLabel({}, Role::Heading);
+    title->setContentsMargins(spacing::margin, spacing::normal, spacing::margin, spacing::tight);
+    return title;
+}
+
+} // namespace
+
+PathsTab::PathsTab(PathEngine &engine, Spotlight &spotlight, const StepActions &actions, QWidget *parent)
+    : QWidget(parent), m_engine(engine), m_document(engine.document()), m_spotlight(spotlight),
+      m_hint(new EmptyHint("path", {}, {})), m_summary(new SummaryLine),
+      m_stopped(new Notice(Tr::tr("Start Again"), [this] { m_engine.restart(); })),
+      m_tooLong(new Notice(Tr::tr("Cap at %1").arg(comfortableLength),
+                           [this] {
+                               m_document.edit(Tr::tr("Change Path Settings"), [](Model &model) {
+                                   model.pathSettings.maxLength = comfortableLength;
+                               });
+                           })),
+      m_brokenPins(new Notice(Tr::tr("Remove"), [this] { removeBrokenPins(m_document); })),
+      m_counterexample(new Notice(Tr::tr("Show Path"), [this] { showCounterexample(); })),
+      m_tests(new CardList(Tr::tr("Tests"))), m_uncoveredTitle(sectionTitle()),
+      m_uncovered(new CardList(Tr::tr("Not covered"))), m_steps(new StepList(spotlight)),
+      m_choicesTitle(sectionTitle()), m_choices(new CardList(Tr::tr("Next step"))), m_expected(new QLineEdit),
+      m_expectedRow(captioned(Tr::tr("Expected result"), m_expected))
+{
+    m_summary->setContentsMargins(spacing::margin, 0, spacing::margin, spacing::normal);
+    m_expectedRow->setContentsMargins(spacing::margin, spacing::tight, spacing::wide, spacing::normal);
+    m_uncovered->setMostLines(3, 3);
+    m_choices->setMostLines(0, 1);
+    m_choices->setMostRows(5.5);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_hint, 1);
+    for (QWidget *widget : QList<QWidget *>{m_summary, m_stopped, m_tooLong, m_brokenPins, m_counterexample})
+        column->addWidget(widget);
+    column->addWidget(m_tests, 3);
+    column->addWidget(m_uncoveredTitle);
+    column->addWidget(m_uncovered, 3);
+    column->addWidget(new StepBar(spotlight, actions));
+    column->addWidget(m_steps, 3);
+    column->addWidget(m_choicesTitle);
+    column->addWidget(m_choices, 3);
+    column->addWidget(m_expectedRow);
+    m_veil = new StaleVeil(this);
+
+    connectLists();
+    connect(&m_document.suite(), &ResultState::changed, this, &PathsTab::showSuite);
+    connect(&m_document.suite(), &ResultState::staleChanged, this,
+            [this](bool stale) { m_veil->setStale(stale && m_suite); });
+    connect(&m_document, &Document::pathInputsChanged, this, &PathsTab::showHint);
+    connect(&m_document, &Document::runMarksChanged, m_tests->viewport(), qOverload<>(&QWidget::update));
+    connect(&engine, &PathEngine::analysed, this, &PathsTab::showNotices);
+    connect(&spotlight, &Spotlight::pathChanged, this, &PathsTab::showPath);
+    showSuite();
+}
+
+void PathsTab::connectLists()
+{
+    connect(m_tests, &CardList::cardSelected, this,
+            [this](int row) { m_spotlight.showTest(m_suite->tests[row].id); });
+    connect(m_tests, &CardList::pinClicked, this, [this](int row) {
+        const Path test = m_suite->tests[row];
+        setPathPinned(m_document, m_model, test, !test.pinned);
+    });
+    connect(m_uncovered, &CardList::cardSelected, this,
+            [this](int row) { emit transitionChosen(int(m_suite->uncovered[row].in(m_model).id)); });
+    connect(m_choices, &CardList::cardChosen, this,
+            [this](int row) { m_spotlight.choose(m_spotlight.choices().value(row)); });
+    connect(m_tests, &CardList::escaped, &m_spotlight, &Spotlight::clear);
+    connect(m_expected, &QLineEdit::editingFinished, this, [this] {
+        if (m_expected->isModified() && m_spotlight.kind() == Spotlight::Kind::Test) {
+            m_expected->setModified(false);
+            setPathExpectation(m_document, m_spotlight.model(), m_spotlight.path(), m_expected->text());
+        }
+    });
+}
+
+void PathsTab::showSuite()
+{
+    m_suite = m_document.suite().get();
+    m_model = m_document.suite().model();
+    if (m_suite)
+        summarise(*m_summary, *m_suite);
+    m_tests->setCards(m_suite ? int(m_suite->tests.size()) : 0, [this](int row) {
+        return testCard(m_model, m_suite->tests[row], m_document.runMarks());
+    });
+    m_uncovered->setCards(m_suite ? int(m_suite->uncovered.size()) : 0,
+                          [this](int row) { return uncoveredCard(m_model, m_suite->uncovered[row]); });
+    m_uncoveredTitle->setText(Tr::tr("%n transition(s) not covered", nullptr, m_uncovered->count()));
+    showHint();
+    showPath();
+}
+
+void PathsTab::showHint()
+{
+    if (!m_engine.failure().isEmpty())
+        m_hint->setText(Tr::tr("No tests can be made"), m_engine.failure());
+    else if (m_suite && m_suite->status == PathSuite::Status::Invalid)
+        m_hint->setText(Tr::tr("No tests can be made"), m_suite->problems.value(0).message);
+    else if (!m_suite && hasStates(m_document.model()))
+        m_hint->setText(Tr::tr("Finding paths…"), {});
+    else
+        m_hint->setText(
+            Tr::tr("No tests yet"),
+            Tr::tr("Draw states and transitions. The paths that cover them appear here as you draw."));
+}
+
+void PathsTab::showNotices()
+{
+    qsizetype longest = 0;
+    for (const Path &test : m_suite ? m_suite->tests : QList<Path>())
+        longest = std::max(longest, test.pinned ? 0 : test.steps.size());
+    const PathSettings &settings = m_document.model().pathSettings;
+    const bool idle = m_spotlight.kind() == Spotlight::Kind::None;
+    const bool offerCap =
+        idle && longest > comfortableLength && settings.maxLength == 0 && coversGoals(settings.strategy);
+    m_tooLong->setText(offerCap
+                           ? Tr::tr("A test of %n step(s) is hard to follow by hand.", nullptr, int(longest))
+                           : QString());
+    m_stopped->setText(m_suite && m_suite->status == PathSuite::Status::Stopped
+                           ? Tr::tr("The search was stopped.")
+                           : QString());
+    const int broken = int(brokenPins(m_document).size());
+    m_brokenPins->setText(
+        broken > 0 ? Tr::tr("The model no longer allows %n pinned test(s).", nullptr, broken) : QString());
+    m_counterexample->setText(
+        m_engine.analysis().counterexamples.isEmpty() ? QString() : Tr::tr("An invariant can be broken."));
+}
+
+void PathsTab::showCounterexample()
+{
+    const QList<Path> &paths = m_engine.analysis().counterexamples;
+    if (m_engine.isAnalysisCurrent() && !paths.isEmpty())
+        m_spotlight.showBranch(m_document.model(),
+                               paths[(paths.indexOf(m_spotlight.path()) + 1) % paths.size()]);
+}
+
+void PathsTab::showPath()
+{
+    const bool test = m_spotlight.kind() == Spotlight::Kind::Test;
+    const QList<Spotlight::Choice> choices = m_spotlight.choices();
+    m_choices->setCards(int(choices.size()), [choices, model = m_spotlight.model()](int row) {
+        return choiceCard(model, choices[row]);
+    });
+    const bool canGoOn = !choices.isEmpty() && choices.first().obstacle.isEmpty();
+    m_choicesTitle->setText(canGoOn ? Tr::tr("Choose the next step, here or on the drawing")
+                                    : Tr::tr("No step is possible from here"));
+    if (!m_expected->isModified() || !m_expected->hasFocus())
+        m_expected->setText(m_spotlight.path().expected);
+    showNotices();
+    arrangeSections();
+    m_choices->selectCard(canGoOn ? 0 : -1);
+    m_tests->selectCard(test && m_suite ? indexOfId(m_suite->tests, m_spotlight.path().id) : -1);
+}
+
+void PathsTab::arrangeSections()
+{
+    const Spotlight::Kind kind = m_spotlight.kind();
+    const bool lit = kind != Spotlight::Kind::None;
+    const bool walking = kind == Spotlight::Kind::Walk;
+    const bool valid = m_suite && m_suite->status != PathSuite::Status::Invalid;
+    const bool filled = valid && (m_tests->count() > 0 || m_uncovered->count() > 0);
+    const bool gaps = filled && !lit && m_uncovered->count() > 0;
+    const bool focused = isAncestorOf(QApplication::focusWidget());
+    m_tests->setMostLines(lit ? 1 : gaps ? 3 : 24, 6);
+    m_tests->setMostRows(lit ? 2.5 : gaps ? 3.5 : 0);
+    m_hint->setVisible(!filled && !lit);
+    m_summary->setVisible(filled && !walking);
+    m_tests->setVisible(filled && !walking);
+    m_uncoveredTitle->setVisible(gaps);
+    m_uncovered->setVisible(gaps);
+    m_choicesTitle->setVisible(walking);
+    m_choices->setVisible(walking);
+    if (focused && !lit && !m_uncovered->hasFocus())
+        m_tests->setFocus();
+    m_steps->setVisible(lit);
+    m_expectedRow->setVisible(kind == Spotlight::Kind::Test);
+}
+
+void PathsTab::focusList()
+{
+    (m_choices->isVisible() ? m_choices : m_tests)->setFocus();
+}
+
+void PathsTab::copyPath() const
+{
+    const Model &model = m_spotlight.model();
+    const Path &path = m_spotlight.path();
+    QStringList lines;
+    for (const Step &step : path.steps) {
+        lines.append(QString::number(lines.size() + 1) + '\t' + stepText(model, path, step) + '\t'
+                     + (step.refused ? Tr::tr("must be refused") : stateText(model, step.to)));
+    }
+    if (!lines.isEmpty())
+        QApplication::clipboard()->setText(lines.join('\n'));
+}
+
+} // namespace pathwise

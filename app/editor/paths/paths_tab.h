@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/editor/paths/path_engine.h"
+#include "app/editor/paths/step_actions.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace pathwise {
+
+class CardList;
+class EmptyHint;
+class Notice;
+class StaleVeil;
+class StepList;
+class SummaryLine;
+
+/// The suite's tests. Below them are the steps of the lit path, or else what is not covered and why.
+class PathsTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Past this a test is too long to follow by hand, and a cap is offered.
+    static constexpr int comfortableLength = 50;
+
+    PathsTab(PathEngine &engine, Spotlight &spotlight, const StepActions &actions, QWidget *parent = nullptr);
+
+    void focusList();
+    /// The lit path as numbered lines, on the clipboard.
+    void copyPath() const;
+
+signals:
+    void transitionChosen(pathwise::ElementId transition);
+
+private:
+    void connectLists();
+    void showSuite();
+    void showHint();
+    void showNotices();
+    void showCounterexample();
+    void showPath();
+    void arrangeSections();
+
+    PathEngine &m_engine;
+    Document &m_document;
+    Spotlight &m_spotlight;
+    std::shared_ptr<const PathSuite> m_suite;
+    Model m_model;
+
+    EmptyHint *m_hint;
+    SummaryLine *m_summary;
+    Notice *m_stopped;
+    Notice *m_tooLong;
+    Notice *m_brokenPins;
+    Notice *m_counterexample;
+    CardList *m_tests;
+    QLabel *m_uncoveredTitle;
+    CardList *m_uncovered;
+    StepList *m_steps;
+    QLabel *m_choicesTitle;
+    CardList *m_choices;
+    QLineEdit *m_expected;
+    QWidget *m_expectedRow;
+    StaleVeil *m_veil;
+};
+
+} // namespace pathwise

@@ -1,0 +1,74 @@
+#include "app/editor/paths/results_pane.h"
+
+#include "app/editor/paths/coverage_tab.h"
+#include "app/editor/paths/paths_tab.h"
+#include "app/editor/paths/strategy_bar.h"
+#include "app/editor/paths/tree_tab.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/pictures.h"
+#include "model/tr.h"
+
+#include <QToolButton>
+
+namespace pathwise {
+
+ResultsPane::ResultsPane(MachineEditor &editor, PathEngine &engine, Spotlight &spotlight,
+                         const StepActions &steps)
+    : m_document(editor.document()), m_paths(new PathsTab(engine, spotlight, steps)),
+      m_optimise(makeAction(this, Tr::tr("Optimise"), "optimise", {}, [&engine] { engine.optimise(); })),
+      m_picture(makeAction(this, Tr::tr("Export Picture…"), "image", {}, [this] { exportPicture(); })),
+      m_enlarge(makeAction(this, Tr::tr("Enlarge Results"), "enlarge", Qt::Key_F11, {}))
+{
+    m_optimise->setToolTip(Tr::tr("Optimise: start afresh, keeping only the pinned tests"));
+    m_enlarge->setCheckable(true);
+    auto *coverage = new CoverageTab(editor);
+    auto *tree = new TreeTab(spotlight, steps);
+    QWidget *pictureTools = rowOf({toolButton(m_picture), toolButton(m_enlarge)}, 0);
+    tabs()->setAccessibleName(Tr::tr("Results"));
+    const auto add = [this](const QString &title, const QString &iconName, QWidget *tab, QWidget *tools) {
+        const int index = addTab(title, tab, tools);
+        m_tabActions.append(
+            makeAction(this, title, iconName, Qt::CTRL | Qt::Key(Qt::Key_3 + index), [this, tab] {
+                setCurrent(tab);
+                tab == m_paths ? m_paths->focusList() : tab->setFocus();
+            }));
+    };
+    add(Tr::tr("Paths"), "path", m_paths,
+        rowOf({toolButton(m_optimise), toolButton(steps.walk), toolButton(m_enlarge)}, 0));
+    add(Tr::tr("Coverage"), "coverage", coverage, pictureTools);
+    add(Tr::tr("Tree"), "tree", tree, pictureTools);
+
+    connect(m_paths, &PathsTab::transitionChosen, this, &ResultsPane::elementChosen);
+    connect(coverage, &CoverageTab::elementChosen, this, &ResultsPane::elementChosen);
+    connect(steps.walk, &QAction::triggered, this, [this](bool walking) {
+        if (walking)
+            m_tabActions.first()->trigger();
+    });
+    connect(this, &TabbedPane::currentChanged, this, &ResultsPane::updateActions);
+    connect(&m_document.suite(), &ResultState::changed, this, &ResultsPane::updateActions);
+    for (const GraphTab *tab : QList<GraphTab *>{coverage, tree})
+        connect(tab, &GraphTab::pictureChanged, this, &ResultsPane::updateActions);
+    updateActions();
+}
+
+GraphTab *ResultsPane::currentGraph() const
+{
+    return qobject_cast<GraphTab *>(current());
+}
+
+void ResultsPane::exportPicture()
+{
+    const QString stem = m_document.folder() + '/' + m_document.title();
+    const QString path = askPicturePath(this, stem + '-' + tabs()->tabText(tabs()->currentIndex()).toLower());
+    if (!path.isEmpty() && currentGraph())
+        currentGraph()->exportPicture(path);
+}
+
+void ResultsPane::updateActions()
+{
+    const Model &model = m_document.model();
+    m_optimise->setEnabled(model.paths.inUse && coversGoals(model.pathSettings.strategy));
+    m_picture->setEnabled(currentGraph() != nullptr && currentGraph()->hasPicture());
+}
+
+} // namespace pathwise

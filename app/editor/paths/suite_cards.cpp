@@ -1,0 +1,91 @@
+#include "app/editor/paths/suite_cards.h"
+
+#include "app/editor/paths/path_text.h"
+#include "engine/paths/generator.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+namespace pathwise {
+namespace {
+
+QString depthsText(const QList<DepthCount> &depths)
+{
+    QStringList counts;
+    for (const DepthCount &count : depths) {
+        counts.append(count.refused > 0 ? Tr::tr("%L1 (%L2 refused)").arg(count.sequences).arg(count.refused)
+                                        : QLocale().toString(count.sequences));
+    }
+    return Tr::tr("by depth: %1").arg(counts.mid(1, 12).join(" / "));
+}
+
+} // namespace
+
+QString asSentence(QString phrase)
+{
+    if (!phrase.isEmpty())
+        phrase[0] = phrase[0].toUpper();
+    return phrase;
+}
+
+void summarise(SummaryLine &line, const PathSuite &suite)
+{
+    using Tone = SummaryLine::Tone;
+    QStringList parts = pathSummary(suite).split(QStringLiteral(" · "));
+    const QString headline = parts.takeFirst();
+    QList<SummaryLine::Fact> facts;
+    for (const QString &part : std::as_const(parts))
+        facts.append({part});
+    if (!facts.isEmpty())
+        facts.first().tone = suite.goalsCovered == suite.goals ? Tone::Good : Tone::Warning;
+    if (suite.depths.size() > 1)
+        facts.append({depthsText(suite.depths)});
+    line.setSummary(headline, facts);
+}
+
+Card testCard(const Model &model, const Path &test, const RunMarks &marks)
+{
+    constexpr int mostStepsListed = 300;
+    QStringList details{Tr::tr("%n step(s)", nullptr, int(test.steps.size()))};
+    if (test.twin != TestId{})
+        details.append(Tr::tr("ends like test %1").arg(int(test.twin)));
+    else if (test.group > 0)
+        details.append(Tr::tr("group %1").arg(test.group));
+    details += dataTexts(model, test.data);
+    if (!test.expected.isEmpty())
+        details.insert(1, Tr::tr("expects “%1”").arg(test.expected));
+    Card card{.title = Tr::tr("Test %1").arg(int(test.id)),
+              .detail = details.join(QStringLiteral(" · ")),
+              .tag = test.change == Path::Change::New       ? Tr::tr("new")
+                     : test.change == Path::Change::Changed ? Tr::tr("changed")
+                                                            : QString(),
+              .body = test.steps.isEmpty() ? stateText(model, test.start)
+                                           : routeText(model, test, mostStepsListed),
+              .pin = test.pinned ? Card::Pin::Pinned : Card::Pin::Loose};
+    if (const auto outcome = marks.pathTests.constFind(test.id); outcome != marks.pathTests.cend()) {
+        card.icon = *outcome == Outcome::Passed ? "check" : "error";
+        card.tone = *outcome == Outcome::Passed ? Card::Tone::Good : Card::Tone::Bad;
+    }
+    return card;
+}
+
+Card uncoveredCard(const Model &model, const Uncovered &uncovered)
+{
+    return {.icon = uncovered.isProven() ? "unreachable" : "warning",
+            .tone = Card::Tone::Warning,
+            .title = displayName(uncovered.in(model)),
+            .detail = endsText(model, uncovered),
+            .body = asSentence(uncovered.reason)};
+}
+
+Card choiceCard(const Model &model, const Spotlight::Choice &choice)
+{
+    if (!choice.transition.isValid())
+        return {.icon = "start", .tone = Card::Tone::Good, .title = stateText(model, choice.start)};
+    const bool open = choice.obstacle.isEmpty();
+    return {.icon = open ? "transition" : "unreachable",
+            .tone = open ? Card::Tone::Good : Card::Tone::Faint,
+            .title = displayName(choice.transition.in(model)),
+            .detail = open ? endsText(model, choice.transition) : choice.obstacle};
+}
+
+} // namespace pathwise
