@@ -1,0 +1,73 @@
+#include "app/cli/export_options.h"
+#include "app/cli/table_options.h"
+#include "model/tr.h"
+
+#include <algorithm>
+
+namespace pathwise::cli {
+namespace {
+
+constexpr int mostImpossibleShown = 5;
+
+void printImpossible(const Model &model, const Table &table)
+{
+    if (table.impossibleCount == 0)
+        return;
+    printMessage(Tr::tr("Impossible combinations: %1. The smallest:").arg(table.impossibleCount));
+    for (const Combination &combination : table.impossible.mid(0, mostImpossibleShown))
+        printMessage(QStringLiteral("  ") + combinationText(model, combination));
+    if (table.impossible.size() > mostImpossibleShown)
+        printMessage(QStringLiteral("  ") + Tr::tr("… (--format json lists them)"));
+}
+
+void printTableSummary(const Table &table)
+{
+    QStringList sentences{
+        Tr::tr("%n test(s) for all %1 possible combinations at strength %2.", nullptr, int(table.rows.size()))
+            .arg(QString::number(table.possible), QString::number(table.strength))};
+    sentences << (table.isMinimal() ? Tr::tr("This is minimal.")
+                                    : Tr::tr("The lower bound is %1.").arg(table.lowerBound));
+    const auto count = [&](RowInfo::Origin origin) {
+        return QString::number(std::ranges::count(table.info, origin, &RowInfo::origin));
+    };
+    if (std::ranges::any_of(table.info,
+                            [](const RowInfo &info) { return info.origin != RowInfo::Origin::New; })) {
+        sentences << Tr::tr("Kept: %1, changed: %2, new: %3.")
+                         .arg(count(RowInfo::Origin::Kept), count(RowInfo::Origin::Changed),
+                              count(RowInfo::Origin::New));
+    }
+    printMessage(sentences.join(u' '));
+}
+
+int runTable(const Arguments &arguments)
+{
+    std::ignore = readExportOptions(arguments);
+    ModelFile file = loadModel(arguments);
+    if (file.model.dimensions.isEmpty())
+        throw Error(Tr::tr("The model has no dimensions."), {}, file.path);
+    const std::optional<Table> table = generateTableFor(arguments, file);
+    if (!table)
+        return exitBadInput;
+    writeTable(arguments, file.model, *table);
+    printImpossible(file.model, *table);
+    printTableSummary(*table);
+    return exitDone;
+}
+
+Command tableCommand()
+{
+    const QList<QCommandLineOption> own{
+        {"fresh", Tr::tr("Of the tests stored in the model, keep only the pinned ones.")},
+        {"seed", Tr::tr("Another number gives other tests."), "N"}};
+    return {.name = "table",
+            .summary = Tr::tr("Generate a table that covers every possible combination of values."),
+            .operands = {"MODEL"},
+            .options = tableOptions() + own + modelOptions() + exportOptions(),
+            .run = runTable};
+}
+
+} // namespace
+
+PATHWISE_COMMAND(tableCommand)
+
+} // namespace pathwise::cli
