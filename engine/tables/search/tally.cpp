@@ -65,6 +65,8 @@ void Tally::load(const std::vector<Cells> &rows)
                 loadSet(&run.entries[place], run.arity, column, byColumn);
         }
     }
+    // Halfway through a move of several cells, a row may hold an impossible tuple. It must not count.
+    std::ranges::replace(m_states, 0U, 2U);
     m_work += m_layout.setCount * std::ssize(rows) + m_layout.tupleCount / 4;
 }
 
