@@ -1,0 +1,48 @@
+find_path(LEMON_INCLUDE_DIR lemon/network_simplex.h REQUIRED)
+find_library(LEMON_LIBRARY lemon REQUIRED)
+
+pathwise_add_library(pathwise_paths
+    SOURCES
+        analysis.cpp
+        generator.cpp
+        stored_paths.cpp
+        suite_builder.cpp
+        summary.cpp
+        tree.cpp
+        tree_count.cpp
+        verifier.cpp
+        visits.cpp
+        walker.cpp
+        cover/annealer.cpp
+        cover/circulation.cpp
+        cover/exact_search.cpp
+        cover/legs.cpp
+        cover/postman.cpp
+        cover/solver.cpp
+        data/data_suite.cpp
+        data/demands.cpp
+        data/scout.cpp
+        graph/guard_search.cpp
+        graph/network.cpp
+        graph/reasons.cpp
+        graph/shortest.cpp
+        graph/survey.cpp
+        graph/unfolding.cpp
+        semantics/abstraction.cpp
+        semantics/constants.cpp
+        semantics/data_rows.cpp
+        semantics/instance.cpp
+        semantics/position.cpp
+        semantics/program.cpp
+        strategies/chooser.cpp
+        strategies/covering.cpp
+        strategies/declared.cpp
+        strategies/endless.cpp
+        strategies/equivalence.cpp
+        strategies/trees.cpp
+        strategies/twins.cpp
+        strategies/walks.cpp
+        verifier/replica.cpp
+        verifier/tally.cpp
+    LIBRARIES pathwise_model pathwise_tables ${LEMON_LIBRARY})
+target_include_directories(pathwise_paths SYSTEM PRIVATE ${LEMON_INCLUDE_DIR})

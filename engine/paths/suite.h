@@ -6,6 +6,9 @@
 // What the path generators give. Machines, states and transitions are named by their index in the model.
 namespace pathwise {
 
+/// Of a transition or a restart. A higher cost counts as this one.
+inline constexpr int maximumCost = 1'000'000;
+
 struct StateRef {
     int machine = -1;
     int state = -1;
@@ -93,13 +96,16 @@ struct DepthCount {
     bool operator==(const DepthCount &) const = default;
 };
 
-/// For a suite with values: the combinations of the dimensions that a step uses, counted on that step.
+/// For a suite with values: the combinations of up to `strength` values that one test uses, and on each
+/// transition those of its own data.
 struct DataCoverage {
     int strength = 0; ///< 0 when the suite has no values.
     qint64 possible = 0;
     qint64 covered = 0;
-    int tableRows = 0;  ///< Of the model's table alone, and the tests that cover the transitions alone:
-    int plainPaths = 0; ///< running each row on each path would take their product.
+    /// The rows of a table of the same dimensions, and the tests that cover the transitions alone. Running
+    /// each row on each path would take their product.
+    int tableRows = 0;
+    int plainPaths = 0;
 
     bool operator==(const DataCoverage &) const = default;
 };

@@ -12,6 +12,9 @@ public:
     explicit PathVerifier(const Model &model);
     ~PathVerifier() override;
 
+    /// Before the first test, to have the counts of runs and of combinations of values checked too.
+    void countGoalsOf(const PathSettings &settings);
+
     void beginTest(const Path &test) override;
     void addStep(const Step &step) override;
     void endTest() override;

@@ -1,0 +1,253 @@
+#include "engine/paths/cover/annealer.h"
+
+namespace pathwise::paths {
+
+namespace {
+
+// In typical steps.
+constexpr double firstTemperature = 0.5;
+constexpr double lastTemperature = 0.12;
+/// A change is given up once it is this far behind, although a later guard might still repay it.
+constexpr qint64 largestSetback = 6;
+
+constexpr int partnersTried = 4;
+constexpr qint64 workOfAProposal = 12;
+
+} // namespace
+
+Annealer::Annealer(Legs &legs, const Goals &goals, const Route &guide, quint64 seed)
+    : m_legs(legs), m_goals(goals), m_random(seed)
+{
+    const Network &network = legs.graph().network();
+    std::vector<int> wishes;
+    for (const int arc : guide) {
+        if (network.arcs[arc].to == hub || goals.ofArc[arc] >= 0)
+            wishes.push_back(network.arcs[arc].to == hub ? legs.endOfTest() : goals.ofArc[arc]);
+    }
+    for (int goal = 0; goal < goals.count(); ++goal)
+        wishes.push_back(goal);
+
+    std::vector<bool> met(legs.endOfTest() + 1);
+    std::vector<int> order;
+    Legs::Spot spot;
+    for (const int target : wishes) {
+        if (met[target] || (target == legs.endOfTest() && spot.node == hub))
+            continue;
+        Route leg;
+        legs.advance(spot, target, &leg);
+        for (const int arc : leg) {
+            if (const int goal = goals.ofArc[arc]; goal >= 0 && !met[goal]) {
+                met[goal] = true;
+                // Without distances there is no annealing, and the order need only give this route again.
+                if (legs.hasDistances() || goal == target)
+                    order.push_back(goal);
+            } else if (network.arcs[arc].to == hub) {
+                order.push_back(legs.endOfTest());
+            }
+        }
+    }
+    adopt(order);
+
+    qint64 sum = 0;
+    qint64 count = 0;
+    for (const Arc &arc : network.arcs) {
+        sum += arc.isStep() ? arc.cost / costUnit : 0;
+        count += arc.isStep();
+    }
+    m_unit = std::max<qint64>(1, sum / std::max<qint64>(1, count)) * costUnit;
+}
+
+void Annealer::adopt(const std::vector<int> &order)
+{
+    m_stops = {{m_legs.endOfTest(), {}, 0}};
+    m_counts.assign(m_legs.endOfTest() + 1, 0);
+    m_stopOfTarget.assign(m_counts.size(), 0);
+    for (size_t index = 0; index <= order.size(); ++index) {
+        Stop stop = m_stops.back();
+        stop.target = index < order.size() ? order[index] : m_legs.endOfTest();
+        stop.total += m_legs.advance(stop.spot, stop.target);
+        m_stops.push_back(stop);
+        ++m_counts[stop.target];
+    }
+    noteStops(1);
+}
+
+void Annealer::noteStops(int from)
+{
+    for (int stop = from; stop <= lastStop(); ++stop)
+        m_stopOfTarget[m_stops[stop].target] = stop;
+    m_work += (lastStop() - from) / 4;
+    if (m_stops.back().total < m_bestCost) {
+        m_bestCost = m_stops.back().total;
+        m_bestOrder.clear();
+        for (int stop = 1; stop < lastStop(); ++stop)
+            m_bestOrder.push_back(m_stops[stop].target);
+    }
+}
+
+Route Annealer::bestRoute()
+{
+    Route route;
+    Legs::Spot spot;
+    for (const int target : m_bestOrder)
+        m_legs.advance(spot, target, &route);
+    m_legs.advance(spot, m_legs.endOfTest(), &route);
+    return route;
+}
+
+void Annealer::run(qint64 work, qint64 enough, const Job &job)
+{
+    const auto clock = [&] { return m_work + m_legs.work(); };
+    const qint64 begun = clock();
+    adopt(std::vector(m_bestOrder));
+    while (m_bestCost > enough && clock() - begun < work && !job.stopped()) {
+        const double share = double(clock() - begun) / double(work);
+        const double temperature = firstTemperature + (lastTemperature - firstTemperature) * share;
+        for (int round = 0; round < 8; ++round) {
+            m_work += workOfAProposal;
+            // Each further step of cost is accepted at these odds; no logarithm, which libraries round apart.
+            const double odds = temperature * temperature * temperature;
+            qint64 tolerance = m_random.below(m_unit / costUnit) * costUnit / 4 + m_random.below(4);
+            while (m_random.fraction() < odds)
+                tolerance += m_unit;
+            if (const int kind = m_random.below(8); kind == 0)
+                proposeInsertion(tolerance);
+            else if (kind <= 2)
+                proposeDrop(tolerance);
+            else
+                proposeExchange(tolerance);
+        }
+    }
+}
+
+int Annealer::targetNear(int stop)
+{
+    const Network &network = m_legs.graph().network();
+    int place = m_legs.graph().place(m_stops[stop].spot.node);
+    for (int hop = 0; hop < 8 && !network.out[place].empty(); ++hop) {
+        const int arc = network.out[place][m_random.below(std::ssize(network.out[place]))];
+        place = network.arcs[arc].to;
+        const int target = place == hub ? m_legs.endOfTest() : m_legs.targets().ofArc[arc];
+        if (target >= 0 && m_random.below(place == hub ? 8 : 2) == 0)
+            return target;
+        if (place == hub)
+            place = network.arcs[arc].from;
+    }
+    return m_legs.endOfTest();
+}
+
+int Annealer::stopNear(int stop)
+{
+    const int target = m_random.below(8) == 0 ? m_legs.endOfTest() : targetNear(stop);
+    const int found = target == m_legs.endOfTest() ? 0 : m_stopOfTarget[target];
+    return found > 0 && found <= lastStop() ? found : 1 + m_random.below(lastStop());
+}
+
+qint64 Annealer::relinkCost(int after, int stop)
+{
+    ++m_work;
+    return m_legs.estimate(m_stops[after].spot.node, m_stops[stop].target) - legCost(stop);
+}
+
+void Annealer::proposeExchange(qint64 tolerance)
+{
+    // The order is cut before the stops a, b and c. Then b follows a's predecessor, c b's, and a c's.
+    int a = 1 + m_random.below(lastStop());
+    if (const int other = 1 + m_random.below(lastStop()); legCost(other) > legCost(a))
+        a = other;
+    const int b = stopNear(a - 1);
+    if (a == b)
+        return;
+    int c = 0;
+    qint64 change = tolerance + 1;
+    const qint64 firstChange = relinkCost(a - 1, b);
+    for (int attempt = 0; attempt < partnersTried; ++attempt) {
+        const int partner = attempt == 0 ? std::min(b + 1 + m_random.below(3), lastStop()) : stopNear(b - 1);
+        if ((a < b) + (b < partner) + (partner < a) != 2)
+            continue;
+        const qint64 estimate = firstChange + relinkCost(b - 1, partner) + relinkCost(partner - 1, a);
+        if (estimate < change) {
+            change = estimate;
+            c = partner;
+        }
+    }
+    if (c == 0)
+        return;
+    std::array cuts{a, b, c};
+    std::ranges::sort(cuts);
+    tryChange(cuts[0] - 1, {{cuts[1], cuts[2] - 1}, {cuts[0], cuts[1] - 1}, {cuts[2], lastStop()}},
+              tolerance);
+}
+
+void Annealer::proposeInsertion(qint64 tolerance)
+{
+    const int after = m_random.below(lastStop());
+    const int target = targetNear(after);
+    if (lastStop() > 2 * m_goals.count() + 16
+        || (target == m_legs.endOfTest() && m_stops[after].spot.node == hub))
+        return;
+    if (tryChange(after, {{target}, {after + 1, lastStop()}}, tolerance))
+        ++m_counts[target];
+}
+
+void Annealer::proposeDrop(qint64 tolerance)
+{
+    if (lastStop() < 2)
+        return;
+    const int stop = 1 + m_random.below(lastStop() - 1);
+    const int target = m_stops[stop].target;
+    if (target < m_goals.count() && m_counts[target] == 1)
+        return;
+    if (tryChange(stop - 1, {{stop + 1, lastStop()}}, tolerance)) {
+        --m_counts[target];
+        noteStops(1);
+    }
+}
+
+bool Annealer::tryChange(int kept, Pieces pieces, qint64 tolerance)
+{
+    // What the old stops cost that have yet to be replaced or passed: at first only the legs that are cut.
+    qint64 change = m_stops[kept].total - m_stops.back().total;
+    for (const Piece &piece : pieces) {
+        if (piece.last >= 0)
+            change += m_stops[piece.last].total - m_stops[piece.first].total;
+    }
+    Legs::Spot spot = m_stops[kept].spot;
+    for (const Piece &piece : pieces) {
+        change += m_legs.advance(spot, piece.last < 0 ? piece.first : m_stops[piece.first].target);
+        // Once the walk is back on a spot of the old order, the rest of the piece costs what it did.
+        int stop = piece.first;
+        for (; stop < piece.last && spot != m_stops[stop].spot; ++stop) {
+            if (change > tolerance + largestSetback * m_unit)
+                return false;
+            change += m_legs.advance(spot, m_stops[stop + 1].target) - legCost(stop + 1);
+        }
+        if (stop < piece.last)
+            spot = m_stops[piece.last].spot;
+    }
+    if (change > tolerance)
+        return false;
+    applyChange(kept, pieces);
+    return true;
+}
+
+void Annealer::applyChange(int kept, Pieces pieces)
+{
+    m_scratch.clear();
+    Stop last = m_stops[kept];
+    for (const Piece &piece : pieces) {
+        for (int stop = piece.first; stop <= std::max(piece.first, piece.last); ++stop) {
+            last.target = piece.last < 0 ? stop : m_stops[stop].target;
+            if (piece.last >= 0 && last.spot == m_stops[stop - 1].spot)
+                last = {last.target, m_stops[stop].spot, last.total + legCost(stop)};
+            else
+                last.total += m_legs.advance(last.spot, last.target);
+            m_scratch.push_back(last);
+        }
+    }
+    m_stops.resize(kept + 1);
+    m_stops.insert(m_stops.end(), m_scratch.begin(), m_scratch.end());
+    noteStops(kept + 1);
+}
+
+} // namespace pathwise::paths

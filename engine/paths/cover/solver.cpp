@@ -1,0 +1,119 @@
+#include "engine/paths/cover/solver.h"
+
+#include "engine/paths/cover/annealer.h"
+#include "engine/paths/cover/exact_search.h"
+#include "engine/paths/cover/postman.h"
+
+#include <bit>
+
+namespace pathwise::paths {
+
+namespace {
+
+constexpr qint64 firstWorkPerGoal = 6'000;
+constexpr qint64 workPerGoal = 150'000;
+constexpr qint64 mostWork = 20'000'000;
+constexpr qint64 exactBudget = 400'000;
+
+bool isLegalCover(Survey &survey, const Goals &goals, const Route &route)
+{
+    std::vector<bool> met(goals.count());
+    int node = hub;
+    qint64 steps = 0;
+    for (const int arc : route) {
+        steps = node == hub ? 0 : steps + survey.network().arcs[arc].isStep();
+        node = survey.graph().follow(node, arc);
+        if (node < 0 || (survey.maxLength() > 0 && steps > survey.maxLength()))
+            return false;
+        if (goals.ofArc[arc] >= 0)
+            met[goals.ofArc[arc]] = true;
+    }
+    return std::ranges::count(met, false) == 0;
+}
+
+/// What is left costs at least the sum of its goals, at least what the postman's dual says, and at least
+/// the way to the furthest goal.
+ExactProblem exactProblemOf(const Survey &survey, const Goals &goals, const PostmanTour &tour, Legs &legs)
+{
+    const Network &network = survey.network();
+    ExactProblem problem;
+    problem.budget = exactBudget;
+    problem.marksOfArc.resize(network.arcs.size());
+    std::vector<std::pair<qint64, qint64>> prices(goals.count(), {unreachable, unreachable});
+    for (int goal = 0; goal < goals.count(); ++goal) {
+        problem.wanted |= Marks(1) << goal;
+        for (const int index : goals.arcs[goal]) {
+            const Arc &arc = network.arcs[index];
+            problem.marksOfArc[index] = Marks(1) << goal;
+            auto &[plain, reduced] = prices[goal];
+            plain = std::min(plain, arc.cost);
+            reduced = std::min(reduced, arc.cost + tour.potentials[arc.from] - tour.potentials[arc.to]);
+        }
+    }
+    problem.estimate = [&survey, &tour, &legs, prices](int node, Marks missing) {
+        const int place = survey.graph().place(node);
+        if (survey.network().endArc[place] >= 0 && missing == 0)
+            return qint64(0);
+        qint64 plain = 0;
+        qint64 dual = tour.potentials[hub] - tour.potentials[place];
+        qint64 furthest = 0;
+        for (; missing != 0; missing &= missing - 1) {
+            const int goal = std::countr_zero(missing);
+            plain += prices[goal].first;
+            dual += prices[goal].second;
+            furthest = std::max(furthest, legs.estimate(node, goal));
+        }
+        return std::max({plain, dual, furthest});
+    };
+    return problem;
+}
+
+} // namespace
+
+Cover solveCover(Survey &survey, const Goals &goals, quint64 seed, const Job &job)
+{
+    if (goals.count() == 0)
+        return {};
+    const Network &network = survey.network();
+    const PostmanTour tour = solvePostman(survey, goals, job);
+    if (job.stopped())
+        return {};
+    Cover cover{{}, tour.lowerBound};
+    qint64 cost = unreachable;
+    const auto offer = [&](const Route &route) {
+        if (network.costOf(route) < cost) {
+            cost = network.costOf(route);
+            cover.route = route;
+        }
+    };
+    if (isLegalCover(survey, goals, tour.route))
+        offer(tour.route);
+    if (cost == cover.lowerBound)
+        return cover;
+
+    Legs legs(survey, goals, job);
+    legs.setPatience(mostWork);
+    Annealer annealer(legs, goals, tour.route, seed);
+    const auto anneal = [&](qint64 work) {
+        if (legs.hasDistances() && cost > cover.lowerBound)
+            annealer.run(work, cover.lowerBound, job);
+        offer(annealer.bestRoute());
+    };
+    job.report(1, 3);
+    if (goals.count() <= maximumMarks) {
+        anneal(firstWorkPerGoal * goals.count());
+        if (cost == cover.lowerBound)
+            return cover;
+        ExactProblem problem = exactProblemOf(survey, goals, tour, legs);
+        problem.bound = cost;
+        const ExactResult result = searchExactly(survey, problem, job);
+        cover.lowerBound = std::max(cover.lowerBound, result.lowerBound);
+        if (result.route)
+            offer(*result.route);
+    }
+    job.report(2, 3);
+    anneal(std::min(workPerGoal * goals.count(), mostWork));
+    return cover;
+}
+
+} // namespace pathwise::paths

@@ -1,0 +1,251 @@
+#include "engine/paths/data/scout.h"
+
+#include "engine/paths/semantics/data_rows.h"
+
+#include <bit>
+
+namespace pathwise::paths {
+
+namespace {
+
+/// How many nodes the search for a best test looks at after its last gain.
+constexpr int scoutPatience = 3000;
+
+} // namespace
+
+/// Over a node with the sights seen on the way there: the most worth first, and then the shortest.
+class Scout::Search {
+public:
+    struct Visit {
+        int node = hub;
+        Marks seen = 0;
+        qint64 worth = 0;
+        qint64 length = 0; ///< In steps under a cap, and else in cost.
+        Edge back;         ///< To a visit.
+    };
+
+    /// The wish at each place is the mark of that number. Any case will do when `dataCase` is negative.
+    Search(const Scout &scout, int dataCase, const QList<Wish> &wishes)
+        : m_scout(scout), m_graph(scout.m_graph), m_case(dataCase), m_wishes(wishes),
+          m_marks(m_graph.network().arcs.size())
+    {
+        for (int mark = 0; mark < wishes.size(); ++mark) {
+            for (const int arc : scout.m_arcs[wishes[mark].sight])
+                m_marks[arc] |= Marks(1) << mark;
+        }
+        add({});
+    }
+
+    /// The next visit, or -1.
+    int next()
+    {
+        while (!m_queue.empty() && !m_scout.m_job.stopped()) {
+            const int index = std::get<2>(m_queue.top());
+            m_queue.pop();
+            if (visits[index].length == m_lengths.value({visits[index].node, visits[index].seen}))
+                return index;
+        }
+        return -1;
+    }
+
+    void expand(int index)
+    {
+        const Visit from = visits[index];
+        const qint64 cap = m_scout.m_survey.maxLength();
+        for (const Edge &edge : m_graph.knownEdges(from.node)) {
+            const Arc &arc = m_graph.arc(edge);
+            Visit to{edge.to,
+                     from.seen | m_marks[edge.arc],
+                     from.worth,
+                     from.length + (cap > 0 ? arc.isStep() : arc.cost),
+                     {edge.arc, index}};
+            if (edge.to == hub || (cap > 0 && to.length > cap) || m_scout.m_survey.isTrap(edge.to)
+                || (m_case >= 0 && !m_scout.m_cases[edge.to].testBit(m_case)))
+                continue;
+            for (Marks gained = to.seen & ~from.seen; gained != 0; gained &= gained - 1)
+                to.worth += m_wishes[std::countr_zero(gained)].worth;
+            add(to);
+        }
+    }
+
+    /// Whether a test can end there, with the first `count` wishes met.
+    [[nodiscard]] bool ends(int index, qsizetype count) const
+    {
+        return std::countr_one(visits[index].seen) >= count
+               && m_graph.network().endArc[m_graph.place(visits[index].node)] >= 0;
+    }
+
+    /// Gives up after `patience` visits without a gain.
+    std::optional<Draft> best(qsizetype required, qint64 patience)
+    {
+        int best = -1;
+        const auto rank = [&](int index) { return std::pair{visits[index].worth, -visits[index].length}; };
+        qint64 mostWorth = 0;
+        qint64 idle = 0;
+        for (int index = next(); index >= 0 && ++idle < patience; index = next()) {
+            if (visits[index].worth > mostWorth) {
+                mostWorth = visits[index].worth;
+                idle = 0;
+            }
+            if (ends(index, required) && (best < 0 || rank(index) > rank(best)))
+                best = index;
+            if (best < 0 || !ends(best, m_wishes.size()) || visits[index].length < visits[best].length)
+                expand(index);
+        }
+        if (best < 0)
+            return std::nullopt;
+        Route route;
+        for (; best > 0; best = visits[best].back.to)
+            route.push_back(visits[best].back.arc);
+        std::ranges::reverse(route);
+        return m_graph.network().draftsOf(route).front();
+    }
+
+    std::vector<Visit> visits;
+
+private:
+    void add(const Visit &visit)
+    {
+        if (m_lengths.value({visit.node, visit.seen}, unreachable) <= visit.length)
+            return;
+        m_lengths.insert({visit.node, visit.seen}, visit.length);
+        m_queue.emplace(-visit.worth, visit.length, int(visits.size()));
+        visits.push_back(visit);
+    }
+
+    const Scout &m_scout;
+    const Unfolding &m_graph;
+    const int m_case;
+    const QList<Wish> m_wishes;
+    std::vector<Marks> m_marks; ///< By arc.
+    QHash<std::pair<int, Marks>, qint64> m_lengths;
+    MinQueue<std::tuple<qint64, qint64, int>> m_queue;
+};
+
+Scout::Scout(Survey &survey, const Job &job) : m_survey(survey), m_graph(survey.graph()), m_job(job)
+{
+    // A survey stops once it has met every transition, which may be long before it has met every case.
+    survey.graph().explore(unfoldingBudget, job);
+    findSights();
+    findCases();
+}
+
+void Scout::findSights()
+{
+    const Program &program = m_graph.program();
+    const Network &network = m_graph.network();
+    m_arcs.resize(program.transitions.size());
+    std::vector<std::vector<int>> arcsUsing(program.model.dimensions.size());
+    for (int index = 0; index < std::ssize(network.arcs); ++index) {
+        const Arc &arc = network.arcs[index];
+        QList<int> used;
+        const auto use = [&](const ScriptPointer &script) {
+            used += script ? script->dimensions : QList<int>();
+        };
+        int entered = arc.state;
+        if (arc.isStep()) {
+            m_arcs[arc.transition].push_back(index);
+            used = program.transitions[arc.transition].uses;
+            entered = network.opensTest(arc) ? -1 : program.transitions[arc.transition].from;
+        } else if (arc.from == hub) {
+            std::ranges::for_each(program.setup, use);
+        }
+        if (entered >= 0)
+            use(program.states[entered].action);
+        for (const int dimension : QSet<int>(used.begin(), used.end()))
+            arcsUsing[dimension].push_back(index);
+    }
+    // Dimensions that are always used together are one sight.
+    std::map<std::vector<int>, Sight> sights;
+    for (const std::vector<int> &arcs : arcsUsing) {
+        const auto [known, isNew] = sights.try_emplace(arcs, Sight(m_arcs.size()));
+        if (isNew)
+            m_arcs.push_back(arcs);
+        m_sightOfDimension.push_back(known->second);
+    }
+}
+
+void Scout::findCases()
+{
+    const QList<Row> &cases = m_graph.program().data->cases();
+    QHash<Row, int> caseByRow;
+    for (int index = 0; index < cases.size(); ++index) {
+        caseByRow.insert(cases[index], index);
+        m_caseByCells.insert(readCells(cases[index]), index);
+    }
+    // The unfolding holds each list of rows once, so its address stands for it.
+    QHash<const Row *, QBitArray> casesOfList;
+    m_cases.resize(m_graph.size());
+    for (int node = 1; node < m_graph.size(); ++node) {
+        for (const Branch &branch : m_graph.position(node).branches) {
+            QBitArray &bits = casesOfList[branch.rows.constData()];
+            if (bits.isEmpty()) {
+                bits.resize(cases.size());
+                for (const Row &row : branch.rows)
+                    bits.setBit(caseByRow.value(row));
+            }
+            m_cases[node] = m_cases[node].isEmpty() ? bits : m_cases[node] | bits;
+        }
+    }
+}
+
+Row Scout::readCells(const Row &row) const
+{
+    Row cells;
+    for (const int dimension : m_graph.program().data->read())
+        cells.append(row[dimension]);
+    return cells;
+}
+
+int Scout::caseOf(const Row &row) const
+{
+    return m_caseByCells.value(readCells(row), -1);
+}
+
+Scout::Reach Scout::reach(QList<Sight> sights)
+{
+    std::ranges::sort(sights);
+    sights.erase(std::unique(sights.begin(), sights.end()), sights.end());
+    Reach &found = m_reaches[sights];
+    if (!found.cases.isEmpty())
+        return found;
+    found.cases.resize(m_graph.program().data->cases().size());
+    QList<Wish> wishes;
+    for (const Sight sight : std::as_const(sights))
+        wishes.append({sight, 0});
+    Search search(*this, -1, wishes);
+    for (int index = search.next(); index >= 0; index = search.next()) {
+        if (!search.ends(index, wishes.size())) {
+            search.expand(index);
+            continue;
+        }
+        found.cases |= m_cases[search.visits[index].node];
+        found.cheapest = std::min(found.cheapest, search.visits[index].length);
+        if (found.cases.count(false) == 0)
+            break;
+    }
+    return found;
+}
+
+std::optional<Draft> Scout::bestTest(int dataCase, const QList<Sight> &required, QList<Wish> wishes) const
+{
+    QList<Wish> all;
+    const auto include = [&](Wish wish) {
+        const auto known = std::ranges::find(all, wish.sight, &Wish::sight);
+        if (known != all.end())
+            known->worth += wish.worth;
+        else if (all.size() < maximumMarks)
+            all.append(wish);
+    };
+    for (const Sight sight : required)
+        include({sight, 1});
+    const qsizetype count = all.size();
+    std::ranges::stable_sort(wishes, std::greater(), &Wish::worth);
+    std::ranges::for_each(wishes, include);
+    if (std::optional<Draft> draft = Search(*this, dataCase, all).best(count, scoutPatience);
+        draft || count == 0)
+        return draft;
+    return Search(*this, dataCase, all.first(count)).best(count, unreachable);
+}
+
+} // namespace pathwise::paths

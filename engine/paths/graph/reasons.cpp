@@ -1,0 +1,99 @@
+#include "engine/paths/graph/reasons.h"
+
+#include "model/tr.h"
+
+namespace pathwise::paths {
+
+using Cause = Uncovered::Cause;
+
+Reasons::Reasons(const Survey &survey, bool mustFinish)
+    : m_survey(survey), m_program(survey.graph().program()), m_mustFinish(mustFinish),
+      m_arcs(m_program.transitions.size()), m_reached(m_program.states.size()),
+      m_mayBeReached(m_program.states.size())
+{
+    const Network &network = survey.network();
+    for (int index = 0; index < std::ssize(network.arcs); ++index) {
+        const Arc &arc = network.arcs[index];
+        std::vector<int> visited;
+        if (arc.isStep()) {
+            const TransitionCode &code = m_program.transitions[arc.transition];
+            m_arcs[arc.transition].push_back(index);
+            visited = {code.to};
+            if (!network.opensTest(arc))
+                visited.push_back(code.from);
+        } else if (arc.from == hub && arc.state != aheadOfStart) {
+            visited = {arc.state};
+        }
+        const bool taken = survey.graph().wasTaken(index);
+        for (const int state : visited) {
+            m_reached[state] = m_reached[state] || taken;
+            m_mayBeReached[state] = m_mayBeReached[state] || taken || !survey.isExhaustive();
+        }
+    }
+}
+
+bool Reasons::groupHas(const std::vector<bool> &marks, int state) const
+{
+    return std::ranges::any_of(m_program.groups[m_program.states[state].group].states,
+                               [&](int sibling) { return marks[sibling]; });
+}
+
+Uncovered Reasons::explain(int transition) const
+{
+    const auto [cause, reason] = causeOf(transition);
+    return {m_program.transitions[transition].ref, cause, reason};
+}
+
+std::pair<Cause, QString> Reasons::causeOfCutOff(int transition) const
+{
+    const bool proven =
+        std::ranges::none_of(m_arcs[transition], [&](int arc) { return m_survey.mayBeCoverable(arc); });
+    if (!proven)
+        return {Cause::Budget, Tr::tr("not reached within the search budget")};
+    if (m_survey.maxLength() == 0 && m_mustFinish)
+        return {Cause::NoFinish, Tr::tr("no final state can follow it")};
+    if (m_survey.maxLength() == 0)
+        return {Cause::NoRoute, Tr::tr("it lies behind a guard or action that cannot be read")};
+    const int cap = int(std::min<qint64>(m_survey.maxLength(), std::numeric_limits<int>::max()));
+    return {Cause::TooLong,
+            m_mustFinish ? Tr::tr("no test of at most %n step(s) can take it and then finish", nullptr, cap)
+                         : Tr::tr("no test of at most %n step(s) can take it", nullptr, cap)};
+}
+
+std::pair<Cause, QString> Reasons::causeOf(int transition) const
+{
+    const TransitionCode &code = m_program.transitions[transition];
+    const std::vector<int> &arcs = m_arcs[transition];
+    const Unfolding &graph = m_survey.graph();
+    if (std::ranges::any_of(arcs, [&](int arc) { return m_survey.isCoverable(arc); }))
+        return {Cause::NotVisited, Tr::tr("it can be reached, but no test of this strategy took it")};
+    if (std::ranges::any_of(arcs, [&](int arc) { return graph.wasTaken(arc); }))
+        return causeOfCutOff(transition);
+
+    const bool isStart = m_program.transition(transition).start;
+    if (code.blocked || (!isStart && code.from >= 0 && m_program.states[code.from].blocked))
+        return {Cause::Blocked, Tr::tr("it is blocked, or a state at its end is")};
+    if (code.to < 0)
+        return {Cause::NoSource, Tr::tr("it has no target")};
+    if (code.from < 0 && !isStart)
+        return {Cause::NoSource, Tr::tr("it has no source, and is not a start")};
+    for (const Script *script :
+         {isStart ? nullptr : code.guard.get(), code.action.get(), m_program.states[code.to].action.get()}) {
+        if (script && !script->error.isEmpty())
+            return {Cause::Faulty, Failure{script, script->error}.phrase()};
+    }
+    if (!isStart && !groupHas(m_mayBeReached, code.from))
+        return {Cause::NoRoute,
+                Tr::tr("no route leads to its source “%1”").arg(m_program.stateName(code.from))};
+    if (!arcs.empty() && !m_survey.isExhaustive())
+        return causeOfCutOff(transition);
+    for (const int arc : arcs) {
+        if (const auto mishap = graph.mishaps().find(arc); mishap != graph.mishaps().end())
+            return {Cause::Faulty, mishap->second.failure.phrase()};
+    }
+    if (isStart || !code.guard)
+        return {Cause::NoRoute, Tr::tr("no test can begin")};
+    return {Cause::Guard, Tr::tr("its guard “%1” never holds").arg(code.guard->text)};
+}
+
+} // namespace pathwise::paths

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/paths/graph/survey.h"
+
+namespace pathwise::paths {
+
+/// Says why transitions and states are out of reach, from a survey of the plain network.
+class Reasons {
+public:
+    Reasons(const Survey &survey, bool mustFinish);
+
+    /// For a transition that no test takes. The cause is NotVisited if one could.
+    [[nodiscard]] Uncovered explain(int transition) const;
+    [[nodiscard]] bool wasReached(int state) const { return m_reached[state]; }
+    /// False only when it is proven that no walk arrives at the state or jumps to it.
+    [[nodiscard]] bool mayBeReached(int state) const { return m_mayBeReached[state]; }
+
+private:
+    [[nodiscard]] std::pair<Uncovered::Cause, QString> causeOf(int transition) const;
+    [[nodiscard]] std::pair<Uncovered::Cause, QString> causeOfCutOff(int transition) const;
+    [[nodiscard]] bool groupHas(const std::vector<bool> &marks, int state) const;
+
+    const Survey &m_survey;
+    const Program &m_program;
+    bool m_mustFinish;
+    std::vector<std::vector<int>> m_arcs; ///< By transition.
+    std::vector<bool> m_reached;
+    std::vector<bool> m_mayBeReached;
+};
+
+} // namespace pathwise::paths

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/paths/graph/shortest.h"
+
+namespace pathwise::paths {
+
+/// In nodes of the unfolding: searched nearest first, and then toward the guards that never held.
+inline constexpr qint64 unfoldingBudget = 100'000;
+inline constexpr qint64 guardSearchBudget = 150'000;
+
+struct SurveyOptions {
+    NetworkShape shape;
+    Abstraction::Keep keep = Abstraction::Keep::Guards;
+    qint64 maxLength = 0;  ///< 0 for no cap.
+    bool thorough = false; ///< Use the whole budget, even when every arc has been taken.
+};
+
+/// Which arcs a test can take, with a shortest test for each.
+class Survey {
+public:
+    Survey(const Program &program, const SurveyOptions &options, const Job &job);
+
+    [[nodiscard]] Unfolding &graph() { return m_graph; }
+    [[nodiscard]] const Unfolding &graph() const { return m_graph; }
+    [[nodiscard]] const Network &network() const { return m_graph.network(); }
+    [[nodiscard]] qint64 maxLength() const { return m_options.maxLength; }
+    /// Whether what was not found does not exist.
+    [[nodiscard]] bool isExhaustive() const { return m_exhaustive; }
+    /// Whether every arc either has a test or is proven to have none.
+    [[nodiscard]] bool isSettled() const;
+
+    [[nodiscard]] bool isCoverable(int arc) const { return m_witnesses[arc].from >= 0; }
+    /// False only when it is proven that no test takes the arc.
+    [[nodiscard]] bool mayBeCoverable(int arc) const
+    {
+        return m_exhaustive ? isCoverable(arc) : m_plausible[arc];
+    }
+    /// For a coverable arc: the length of its test, and that test up to and including the arc.
+    [[nodiscard]] qint64 witnessLength(int arc) const { return m_witnesses[arc].length; }
+    [[nodiscard]] Route routeThrough(int arc) const;
+
+    /// For a node that the survey met.
+    [[nodiscard]] Route routeTo(int node) const;
+    /// The way to the end of a test, if one is known.
+    [[nodiscard]] std::optional<Route> routeFrom(int node) const;
+    /// True only when it is proven that no test can end after this node.
+    [[nodiscard]] bool isTrap(int node) const
+    {
+        return m_exhaustive && m_toEnd.distance[node] == unreachable;
+    }
+
+private:
+    struct Witness {
+        int from = -1;
+        qint64 length = unreachable;
+    };
+
+    void findPlausibleArcs();
+    void measure();
+
+    SurveyOptions m_options;
+    Unfolding m_graph;
+    ShortestWays m_fromHub;
+    ShortestWays m_toEnd;
+    std::vector<Witness> m_witnesses;
+    std::vector<bool> m_plausible;
+    bool m_exhaustive = false;
+};
+
+} // namespace pathwise::paths

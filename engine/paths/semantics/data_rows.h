@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/random.h"
+#include "engine/tables/feasibility.h"
+
+#include <mutex>
+
+namespace pathwise::paths {
+
+inline constexpr int maximumDataCases = 2048;
+
+/// The rows of values that a test can have. Only the dimensions that expressions read change what a walk
+/// can do, so one valid row stands for each setting of those. Safe to share between threads.
+class DataRows {
+public:
+    DataRows(const Model &model, QList<int> read, QList<int> used, const Job &job);
+
+    /// One row for each setting of the dimensions read. Past the limit, those of a pairwise table.
+    [[nodiscard]] const QList<Row> &cases() const { return m_cases; }
+    [[nodiscard]] bool isExhaustive() const { return m_exhaustive; }
+    [[nodiscard]] const QList<int> &read() const { return m_read; }
+    [[nodiscard]] const QList<int> &used() const { return m_used; }
+
+    /// The cases that agree with the cells of `partial` that are not open, each holding those cells.
+    [[nodiscard]] QList<Row> casesWith(const Row &partial) const;
+    [[nodiscard]] std::optional<Row> complete(const Row &partial) const;
+    /// `partial` with the open cells of the dimensions used filled at random, and then completed.
+    [[nodiscard]] std::optional<Row> draw(Row partial, Random &random) const;
+
+private:
+    bool enumerate(Row &partial, int position, const Job &job);
+
+    Model m_model;
+    QList<int> m_read;
+    QList<int> m_used;
+    QList<Row> m_cases;
+    bool m_exhaustive = true;
+    mutable Feasibility m_feasibility;
+    mutable std::mutex m_mutex;
+};
+
+} // namespace pathwise::paths

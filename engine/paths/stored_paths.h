@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/paths/generator.h"
+#include "engine/paths/semantics/instance.h"
+
+#include <map>
+#include <set>
+
+namespace pathwise::paths {
+
+/// Whether the strategy seeks a small suite that covers something, rather than following from its settings.
+[[nodiscard]] bool isCovering(Strategy strategy);
+
+/// The model's stored tests as an input, and the source of ids.
+class StoredSuite {
+public:
+    StoredSuite(const Program &program, const PathSettings &settings, StoredPaths mode);
+
+    /// Those that the model still allows.
+    [[nodiscard]] const QList<Path> &pinned() const { return m_pinned; }
+    [[nodiscard]] const QList<Problem> &problems() const { return m_problems; }
+    /// The other tests, if they are in use and to be repaired. One that is no longer allowed keeps its id and
+    /// as many of its steps as it can.
+    [[nodiscard]] QList<Path> mended() const;
+
+    /// Whether a pinned test, not yet found so, already stands for this one.
+    bool isPinnedAlready(const Path &test);
+    /// Gives a test without an id that of an equal stored test, or else a new one.
+    void identify(Path &test);
+    void reserve(TestId id) { m_reserved.insert(int(id)); }
+    [[nodiscard]] int nextTestId() const;
+
+private:
+    using Content = QList<int>;
+
+    [[nodiscard]] std::optional<Path> mend(const PathTest &stored) const;
+
+    const Program &m_program;
+    const PathSettings &m_settings;
+    StoredPaths m_mode;
+    QList<Path> m_pinned;
+    QList<Problem> m_problems;
+    std::multiset<Content> m_pinnedContents;
+    std::multimap<Content, PathTest> m_others;
+    std::set<int> m_reserved;
+    bool m_tracksChanges;
+    int m_nextId;
+};
+
+} // namespace pathwise::paths

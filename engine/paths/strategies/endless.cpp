@@ -1,0 +1,140 @@
+#include "engine/paths/strategies/endless.h"
+
+namespace pathwise::paths {
+
+namespace {
+
+constexpr qint64 forEver = unreachable;
+/// Leads to no known cycle, but to nodes that are not unfolded.
+constexpr qint64 perhapsForEver = unreachable - 1;
+
+// Outside the unfolding, a step is taken if this many more can be found to follow it.
+constexpr int lookAhead = 8;
+constexpr int lookAheadBudget = 256;
+
+/// The longest walk from each node, by peeling off the nodes whose successors are all settled.
+std::vector<qint64> longestWalks(const std::vector<std::vector<int>> &successors, std::vector<qint64> longest)
+{
+    std::vector<std::vector<int>> predecessors(successors.size());
+    std::vector<size_t> unsettled(successors.size());
+    std::vector<int> ready;
+    for (int node = 0; node < std::ssize(successors); ++node) {
+        for (const int next : successors[node])
+            predecessors[next].push_back(node);
+        unsettled[node] = successors[node].size();
+        if (unsettled[node] == 0)
+            ready.push_back(node);
+    }
+    while (!ready.empty()) {
+        const int node = ready.back();
+        ready.pop_back();
+        for (const int before : predecessors[node]) {
+            longest[before] = std::max(longest[before], std::min(longest[node] + 1, perhapsForEver));
+            if (--unsettled[before] == 0)
+                ready.push_back(before);
+        }
+    }
+    for (size_t node = 0; node < successors.size(); ++node) {
+        if (unsettled[node] > 0)
+            longest[node] = forEver;
+    }
+    return longest;
+}
+
+} // namespace
+
+Endless::Endless(const Unfolding &graph)
+    : m_graph(graph), m_placeAfter(graph.program().transitions.size(), hub)
+{
+    const Network &network = graph.network();
+    std::vector<std::vector<int>> successors(network.placeCount());
+    for (const Arc &arc : network.arcs) {
+        if (arc.isStep()) {
+            successors[arc.from].push_back(arc.to);
+            m_placeAfter[arc.transition] = arc.to;
+        }
+    }
+    m_longestByPlace = longestWalks(successors, std::vector<qint64>(successors.size()));
+
+    successors.assign(graph.size(), {});
+    std::vector<qint64> longest(graph.size());
+    for (int node = 1; node < graph.size(); ++node) {
+        if (!graph.isExpanded(node))
+            longest[node] = std::min(m_longestByPlace[graph.place(node)], perhapsForEver);
+        for (const Edge &edge : graph.knownEdges(node)) {
+            if (edge.to != hub)
+                successors[node].push_back(edge.to);
+        }
+    }
+    m_longest = longestWalks(successors, std::move(longest));
+}
+
+std::vector<Edge> Endless::bestEdges(int node, qint64 left) const
+{
+    std::vector<Edge> edges;
+    qint64 best = 0;
+    for (const Edge &edge : m_graph.knownEdges(node)) {
+        if (edge.to != hub) {
+            edges.push_back(edge);
+            best = std::max(best, m_longest[edge.to]);
+        }
+    }
+    const qint64 needed = best >= perhapsForEver ? best : std::min(best, left);
+    std::erase_if(edges, [&](const Edge &edge) { return m_longest[edge.to] < needed; });
+    return edges;
+}
+
+Endless::Guide Endless::begin(Instance &instance, qint64 length, Random &random) const
+{
+    const std::vector<Edge> edges = bestEdges(hub, length);
+    const Edge edge = edges[random.below(std::ssize(edges))];
+    instance.begin(m_graph.arc(edge).state);
+    return {*this, edge.to, length};
+}
+
+bool Endless::canGoOn(const Position &position, int steps, int &budget) const
+{
+    if (steps == 0)
+        return true;
+    const Program &program = m_graph.program();
+    Position next;
+    return std::ranges::any_of(program.moves(position.state), [&](int transition) {
+        return m_longestByPlace[m_placeAfter[transition]] == forEver && --budget > 0
+               && takeStep(program, position, transition, next) && canGoOn(next, steps - 1, budget);
+    });
+}
+
+void Endless::Guide::listOptions(const Instance &instance, std::vector<int> &options) const
+{
+    const Unfolding &graph = m_endless->m_graph;
+    if (m_node >= 0 && m_endless->m_longest[m_node] != perhapsForEver) {
+        for (const Edge &edge : m_endless->bestEdges(m_node, m_left - 1))
+            options.push_back(graph.arc(edge).transition);
+        if (graph.isExpanded(m_node))
+            return;
+    }
+    const std::vector<int> &moves = graph.program().moves(instance.state());
+    Position next;
+    for (const int transition : moves) {
+        int budget = lookAheadBudget;
+        if (takeStep(graph.program(), instance.position(), transition, next)
+            && m_endless->canGoOn(next, lookAhead, budget))
+            options.push_back(transition);
+    }
+    if (options.empty())
+        options = moves;
+}
+
+void Endless::Guide::follow(int transition)
+{
+    --m_left;
+    if (m_node < 0)
+        return;
+    const Unfolding &graph = m_endless->m_graph;
+    const std::span<const Edge> edges = graph.knownEdges(m_node);
+    const auto edge =
+        std::ranges::find(edges, transition, [&](const Edge &each) { return graph.arc(each).transition; });
+    m_node = edge == edges.end() ? -1 : edge->to;
+}
+
+} // namespace pathwise::paths

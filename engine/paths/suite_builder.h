@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/paths/graph/survey.h"
+#include "engine/paths/stored_paths.h"
+#include "engine/paths/verifier.h"
+
+namespace pathwise::paths {
+
+/// One call of a strategy: its inputs, and the way out for its tests, which are counted and verified as they
+/// pass. The pinned tests go first.
+class SuiteBuilder {
+public:
+    SuiteBuilder(const Program &source, const PathSettings &chosen, const Job &running, StoredPaths mode,
+                 PathSink &sink, qint64 stepLimit);
+
+    /// Throws Error if the caller cannot hold this many steps.
+    void expectSteps(qint64 steps) const;
+    /// Gives it an id if it has none.
+    void add(Path test);
+    /// For a test too long to hold.
+    void beginTest(Path head);
+    void addStep(const Step &step);
+    void endTest();
+
+    void warn(const QString &message, Subject subject = {});
+    /// Whether `only` and `tags` ask for the transition.
+    [[nodiscard]] bool isWanted(int transition) const { return m_wanted[transition]; }
+    [[nodiscard]] bool isTagged(const State &state) const;
+    [[nodiscard]] bool wantsAll() const { return settings.only.isEmpty() && settings.tags.isEmpty(); }
+
+    /// Of the plain network, under the cap and the endings that the strategy honours. Made on first use.
+    [[nodiscard]] Survey &survey();
+    [[nodiscard]] SurveyOptions surveyOptions() const;
+
+    /// Lists what is uncovered. Throws Error if the verifier objects.
+    [[nodiscard]] PathSuite finish();
+
+    const Program &program;
+    const PathSettings &settings;
+    const Job &job;
+    StoredSuite stored;
+    PathSuite suite;
+    Abstraction::Keep keep = Abstraction::Keep::Guards;
+
+    /// After `keep` has changed.
+    void forgetSurvey() { m_survey.reset(); }
+
+private:
+    void addPinned();
+    void watchInvariants();
+
+    PathSink &m_sink;
+    qint64 m_stepLimit;
+    PathVerifier m_verifier;
+    std::optional<Survey> m_survey;
+    std::vector<bool> m_wanted;
+    std::vector<bool> m_taken;
+    std::vector<bool> m_visited;
+    bool m_pinnedAdded = false;
+    TestId m_current{};
+    bool m_aheadOfStart = false;
+    std::optional<Instance> m_watcher; ///< Only where there are invariants.
+    std::set<const Script *> m_brokenInvariants;
+};
+
+// The strategies.
+void addCoveringTests(SuiteBuilder &builder);
+void addTreeTests(SuiteBuilder &builder);
+void addRandomWalks(SuiteBuilder &builder);
+void addCyclicWalk(SuiteBuilder &builder);
+void addEquivalentTests(SuiteBuilder &builder);
+
+} // namespace pathwise::paths

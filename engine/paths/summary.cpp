@@ -1,0 +1,50 @@
+#include "engine/paths/generator.h"
+
+#include "model/tr.h"
+
+namespace pathwise {
+
+namespace {
+
+int pluralCount(qint64 count)
+{
+    return int(std::min<qint64>(count, std::numeric_limits<int>::max()));
+}
+
+QString coverageText(const PathSuite &suite)
+{
+    const int goals = pluralCount(suite.goals);
+    QString things = Tr::tr("%n transition(s)", nullptr, goals);
+    if (suite.strategy == Strategy::States)
+        things = Tr::tr("%n state(s)", nullptr, goals);
+    else if (suite.strategy == Strategy::Pairs)
+        things = Tr::tr("%n run(s) of transitions", nullptr, goals);
+    return suite.goalsCovered == suite.goals && suite.goals > 1
+               ? Tr::tr("all %1").arg(things)
+               : Tr::tr("%1 of %2").arg(QString::number(suite.goalsCovered), things);
+}
+
+} // namespace
+
+QString pathSummary(const PathSuite &suite)
+{
+    if (suite.status == PathSuite::Status::Invalid)
+        return Tr::tr("No paths");
+    if (suite.status == PathSuite::Status::Stopped)
+        return Tr::tr("Stopped");
+    QStringList parts{Tr::tr("%n test(s)", nullptr, pluralCount(suite.testCount)) + QStringLiteral(", ")
+                          + Tr::tr("%n step(s)", nullptr, pluralCount(suite.stepCount)),
+                      coverageText(suite)};
+    if (suite.data.possible > 0)
+        parts.append(Tr::tr("%n combination(s) of values", nullptr, pluralCount(suite.data.covered)));
+    const bool countsSteps = suite.cost == suite.stepCount;
+    if (!countsSteps && suite.lowerBound > 0)
+        parts.append(Tr::tr("cost %1").arg(suite.cost));
+    if (suite.isMinimal())
+        parts.append(countsSteps ? Tr::tr("cannot be shorter") : Tr::tr("cannot cost less"));
+    else if (suite.lowerBound > 0)
+        parts.append(Tr::tr("lower bound %1").arg(suite.lowerBound));
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace pathwise
