@@ -1,5 +1,9 @@
 #include "app/editor/window/window_parts.h"
 
+#include "app/editor/document/document.h"
+#include "app/editor/exporting/exporting.h"
+#include "app/editor/importing/import_dialog.h"
+#include "app/editor/machine/machine_page.h"
 #include "app/editor/widgets/controls.h"
 #include "app/editor/window/main_window.h"
 #include "model/tr.h"
@@ -21,14 +25,42 @@ public:
     void reveal(const Subject &) override {}
 };
 
+void importTests(MainWindow &window, const QString &path)
+{
+    auto *dialog = new ImportDialog(window.document(), path, &window);
+    QObject::connect(dialog, &ImportDialog::kept, &window,
+                     [&window](bool paths) { window.showPage(paths ? machinePage : combinationsPage); });
+    dialog->open();
+}
+
+void addImportAndExport(WindowParts &parts, MainWindow &window)
+{
+    parts.fileActions +=
+        makeAction(&window, Tr::tr("Import Tests…"), "import", Qt::CTRL | Qt::Key_I, [&window] {
+            if (const QString path = ImportDialog::askPath(window.document(), &window); !path.isEmpty())
+                importTests(window, path);
+        });
+    parts.takeDrop = [&window](const QString &path) {
+        const bool tests = ImportDialog::suits(path);
+        if (tests)
+            importTests(window, path);
+        return tests;
+    };
+    parts.exportAction = makeAction(&window, Tr::tr("Export…"), "export", Qt::CTRL | Qt::Key_E, [&window] {
+        const bool paths = window.currentPage() == window.parts().pages[machinePage];
+        openExportDialog(window.document(), paths ? TestKind::Paths : TestKind::Table, &window);
+    });
+}
+
 } // namespace
 
-WindowParts createWindowParts([[maybe_unused]] Document &document, [[maybe_unused]] MainWindow &window)
+WindowParts createWindowParts(Document &document, MainWindow &window)
 {
     WindowParts parts;
     Page *combinations = new BlankPage;
-    Page *machine = new BlankPage;
+    Page *machine = new MachinePage(document);
     parts.pages = {combinations, machine};
+    addImportAndExport(parts, window);
     return parts;
 }
 
