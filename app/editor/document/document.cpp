@@ -1,5 +1,6 @@
 #include "app/editor/document/document.h"
 
+#include "app/editor/document/test_inputs.h"
 #include "model/tr.h"
 
 #include <QDir>
@@ -8,12 +9,6 @@
 namespace pathwise {
 
 namespace {
-
-bool sameCombinations(const Model &a, const Model &b)
-{
-    return a.dimensions == b.dimensions && a.withouts == b.withouts && a.rules == b.rules
-           && a.groups == b.groups && a.tableSettings == b.tableSettings;
-}
 
 QList<Machine> withoutGeometry(QList<Machine> machines)
 {
@@ -26,14 +21,20 @@ QList<Machine> withoutGeometry(QList<Machine> machines)
     return machines;
 }
 
+} // namespace
+
+bool sameCombinations(const Model &a, const Model &b)
+{
+    return a.dimensions == b.dimensions && a.withouts == b.withouts && a.rules == b.rules
+           && a.groups == b.groups && a.tableSettings == b.tableSettings;
+}
+
 bool sameBehaviour(const Model &a, const Model &b)
 {
     return a.globals == b.globals && a.pathSettings == b.pathSettings
            && (a.machines.isEmpty() || sameCombinations(a, b))
            && (a.machines == b.machines || withoutGeometry(a.machines) == withoutGeometry(b.machines));
 }
-
-} // namespace
 
 /// Holds the state on the other side of one edit.
 class Document::Swap : public QUndoCommand {
