@@ -80,32 +80,22 @@ DotGraph plainGraphOf(Agraph_t *graph)
     return result;
 }
 
-[[noreturn]] void throwSyntaxError()
+[[noreturn]] void throwSyntaxError(const QByteArray &messages)
 {
     static const QRegularExpression line(R"( in line (\d+))");
-    QString message = QString::fromUtf8(cgraphMessages).section("Error: ", -1).section(u'\n', 0, 0).left(200);
+    QString message = QString::fromUtf8(messages).section("Error: ", -1).section(u'\n', 0, 0).left(200);
     const Place place{line.match(message).captured(1).toInt()};
     throw Error(message.isEmpty() ? Tr::tr("The file holds no graph.")
                                   : Tr::tr("This is not valid DOT: %1.").arg(message.remove(line)),
                 place);
 }
 
-} // namespace
-
-DotGraph parseDot(const QString &text)
+/// The first graph of the text, if it has one.
+std::optional<DotGraph> readGraphs(const QByteArray &bytes)
 {
-    const QByteArray bytes = text.toUtf8();
     QByteArrayView rest(bytes);
     Agiodisc_t input{readChunk, AgIoDisc.putstr, AgIoDisc.flush};
     Agdisc_t discipline{&AgMemDisc, &AgIdDisc, &input};
-
-    const std::scoped_lock lock(cgraphMutex);
-    cgraphMessages.clear();
-    agseterrf(collectMessage);
-    agreseterrors();
-    agreadline(1);
-    // Without this default, a node that has no label could not be told from one whose label is empty.
-    agattr(nullptr, AGNODE, QByteArray("label").data(), QByteArray("\\N").data());
 
     // Reading to the end leaves nothing in the lexer's buffer for the next file.
     std::optional<DotGraph> first;
@@ -115,8 +105,35 @@ DotGraph parseDot(const QString &text)
         else
             first = plainGraphOf(graph.get());
     }
-    if (!first || agreseterrors() >= AGERR)
-        throwSyntaxError();
+    return first;
+}
+
+/// A file that ends inside a string, a comment or an HTML label leaves cgraph's lexer there, and it has no
+/// reset. This line closes any of them, and is a comment where none is open.
+void closeWhatIsOpen(const QByteArray &lastFile)
+{
+    (void)readGraphs("// \" */ " + QByteArray(lastFile.count('<'), '>') + '\n');
+}
+
+} // namespace
+
+DotGraph parseDot(const QString &text)
+{
+    const QByteArray bytes = text.toUtf8();
+    const std::scoped_lock lock(cgraphMutex);
+    cgraphMessages.clear();
+    agseterrf(collectMessage);
+    agreseterrors();
+    agreadline(1);
+    // Without this default, a node that has no label could not be told from one whose label is empty.
+    agattr(nullptr, AGNODE, QByteArray("label").data(), QByteArray("\\N").data());
+
+    const std::optional<DotGraph> first = readGraphs(bytes);
+    const bool failed = agreseterrors() >= AGERR;
+    const QByteArray messages = cgraphMessages;
+    closeWhatIsOpen(bytes);
+    if (!first || failed)
+        throwSyntaxError(messages);
     return *first;
 }
 

@@ -117,7 +117,8 @@ private:
             .setIf(state.blocked, "blocked")
             .setIfAny("requirements", state.requirements.join(u'\n'));
         if (state.position)
-            attributes.set("pos", jsonText(state.position->x()) + u',' + jsonText(0 - state.position->y()));
+            attributes.set("pos",
+                           jsonLiteral(state.position->x()) + u',' + jsonLiteral(0 - state.position->y()));
         line(m_nodes[state.id], attributes);
     }
 
@@ -143,7 +144,7 @@ private:
         attributes.setIf(transition.start && hasSource, "begins")
             .setIf(transition.blocked, "blocked")
             .setIfAny("requirements", transition.requirements.join(u'\n'))
-            .setIfAny("likelihood", transition.weight ? jsonText(*transition.weight) : QString());
+            .setIfAny("likelihood", transition.weight ? jsonLiteral(*transition.weight) : QString());
         const QString tail = hasSource ? m_nodes[transition.from] : mark(transition.start);
         line(tail + " -> " + m_nodes.value(transition.to), attributes);
     }

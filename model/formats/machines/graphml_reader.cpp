@@ -88,7 +88,7 @@ private:
     {
         ForeignProperties foreign;
         for (auto entry = data.begin(); entry != data.end(); ++entry)
-            foreign.insert(foreignPropertyMark.toString() + entry.key(), jsonText(entry.value()));
+            foreign.insert(foreignPropertyMark.toString() + entry.key(), jsonLiteral(entry.value()));
         return foreign;
     }
 

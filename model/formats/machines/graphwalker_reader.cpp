@@ -90,10 +90,10 @@ public:
         ForeignProperties foreign;
         for (auto member = m_object.begin(); member != m_object.end(); ++member) {
             if (const QString key = member.key(); !m_taken.contains(key))
-                foreign.insert(key, jsonText(member.value()));
+                foreign.insert(key, jsonLiteral(member.value()));
         }
         for (auto member = m_properties.begin(); member != m_properties.end(); ++member)
-            foreign.insert(foreignPropertyMark.toString() + member.key(), jsonText(member.value()));
+            foreign.insert(foreignPropertyMark.toString() + member.key(), jsonLiteral(member.value()));
         return foreign;
     }
 
@@ -104,7 +104,7 @@ private:
     {
         if (value.isArray() || value.isObject())
             throw Error(Tr::tr("“%1” must be text.").arg(key), m_place);
-        return value.isString() || isAbsent(value) ? value.toString() : jsonText(value);
+        return value.isString() || isAbsent(value) ? value.toString() : jsonLiteral(value);
     }
 
     const QJsonObject m_object;

@@ -25,7 +25,7 @@ QString literalOf(const Scalar &value)
 {
     if (value.kind == Scalar::Kind::Boolean)
         return value.isTrue() ? "true" : "false";
-    return jsonText(value.kind == Scalar::Kind::Text ? QJsonValue(value.text) : QJsonValue(value.number));
+    return jsonLiteral(value.kind == Scalar::Kind::Text ? QJsonValue(value.text) : QJsonValue(value.number));
 }
 
 bool mixesScopes(const Node &root)

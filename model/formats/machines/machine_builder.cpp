@@ -74,7 +74,7 @@ Transition &MachineBuilder::addTransition(const QString &key, const QString &fro
     return added;
 }
 
-QString jsonText(const QJsonValue &value)
+QString jsonLiteral(const QJsonValue &value)
 {
     const QByteArray array = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
     return QString::fromUtf8(array.mid(1, array.size() - 2));

@@ -34,6 +34,6 @@ private:
 };
 
 /// The foreign property that holds this value.
-[[nodiscard]] QString jsonText(const QJsonValue &value);
+[[nodiscard]] QString jsonLiteral(const QJsonValue &value);
 
 } // namespace pathwise

@@ -145,8 +145,8 @@ private:
         if (state.final && !ends)
             m_xml.writeAttribute(scxmlExtensions, "final", "true");
         if (state.position) {
-            m_xml.writeAttribute(scxmlExtensions, "x", jsonText(state.position->x()));
-            m_xml.writeAttribute(scxmlExtensions, "y", jsonText(state.position->y()));
+            m_xml.writeAttribute(scxmlExtensions, "x", jsonLiteral(state.position->x()));
+            m_xml.writeAttribute(scxmlExtensions, "y", jsonLiteral(state.position->y()));
         }
         if (!state.action.trimmed().isEmpty()) {
             m_xml.writeStartElement("onentry");

@@ -1,0 +1,114 @@
+#include "model/formats/machines/dot.h"
+#include "tests/model/formats/machines/outline.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/test_registry.h"
+
+using namespace pathwise;
+using namespace pathwise::test;
+
+class DotTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsCommonStyles_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QStringList>("lines");
+        QTest::newRow("textbook") << R"(// parity
+            DiGraph { node [shape=doublecircle] even; node [shape=circle]; i [shape=point]
+            i -> even; even -> odd -> even [label=1]; odd -> odd [style=invis] })"
+                                  << QStringList{"even start final", "odd", "even -> odd: 1",
+                                                 "odd -> even: 1"};
+        QTest::newRow("GraphWalker")
+            << R"(digraph G { Start -> a [label="e_Init / n=0;"]; a -> a [label="e_Add\n[n<3]\n/ n++;"] })"
+            << QStringList{"a", "start - -> a: e_Init / n=0", "a -> a: e_Add [n<3] / n++"};
+        QTest::newRow("learned Mealy machine")
+            << R"(digraph g { s0 [label=s0]; s1; s0 -> s1 [label="SYN / ACK"]
+            __start0 [label="", shape=none]; __start0 -> s1 [label=""] })"
+            << QStringList{"s0", "s1 start", "s0 -> s1: SYN / ACK"};
+        QTest::newRow("end mark and HTML")
+            << R"(strict digraph "a b" { i, e [shape=point]; i -> a; a [label=<<b>R&amp;D</b><br/>done>]; a -> e })"
+            << QStringList{"R&D done start final"};
+        QTest::newRow("a state named start")
+            << "digraph { a -> start -> a }"
+            << QStringList{"a", "start start", "a -> start: ", "start -> a: "};
+    }
+
+    void readsCommonStyles()
+    {
+        QFETCH(QString, text);
+        QFETCH(QStringList, lines);
+        QVERIFY(looksLikeDot(text));
+        const Machine machine = readDot(text).model.machines.at(0);
+        QCOMPARE(stateLines(machine) + transitionLines(machine), lines);
+    }
+
+    void saysWhatItAssumes()
+    {
+        const Imported imported =
+            readDot("digraph { a [pos=\"1.5,2!\"]\n a -> b [label=\"go [n]\"] } digraph { c }");
+        const Machine &machine = imported.model.machines[0];
+        QCOMPARE(warningLines(imported),
+                 QStringList({"0:0: The graph marks no start, so “a” is taken as the start.",
+                              "0:0: Only the first graph of the file is read."}));
+        QCOMPARE(machine.states[0].position, QPointF(1.5, -2));
+        QCOMPARE(imported.places[int(machine.transitions[0].id)], Place(2, 17));
+    }
+
+    void isNotFooledByADimensionNamedGraph() { QVERIFY(!looksLikeDot("Graph: a, b\nIF [Graph] IN {\"a\"}")); }
+
+    void refusesBadFilesAndRecovers_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("syntax") << "digraph {\na -> -> b; c -> d }"
+                                << "2: This is not valid DOT: syntax error near '->'.";
+        QTest::newRow("open string") << "digraph {\na [label=\"x] }"
+                                     << "This is not valid DOT";
+        QTest::newRow("open comment") << "digraph { a /* b }"
+                                      << "This is not valid DOT";
+        QTest::newRow("open comment at the end") << "digraph { a } /* b"
+                                                 << "";
+        QTest::newRow("open string at the end") << "digraph { a } \"b"
+                                                << "";
+        QTest::newRow("open HTML at the end") << "digraph { a } <<<b"
+                                              << "";
+        QTest::newRow("open string after a fault") << "digraph { -> \"a"
+                                                   << "This is not valid DOT";
+        QTest::newRow("cut short") << "digraph { subgraph { a"
+                                   << "This is not valid DOT";
+        QTest::newRow("too deep") << "digraph " + QString(100000, '{') << "This is not valid DOT";
+        QTest::newRow("undirected") << "graph { a -- b }"
+                                    << "have a direction";
+        QTest::newRow("empty") << ""
+                               << "holds no graph";
+    }
+
+    void refusesBadFilesAndRecovers()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, error);
+        const QString found = errorOf([&] { (void)readDot(text); });
+        QVERIFY2(found.contains(error), qPrintable(found));
+        QCOMPARE(transitionLines(readDot("digraph { x -> y }").model.machines[0]), QStringList{"x -> y: "});
+    }
+
+    void readsFromSeveralThreads()
+    {
+        std::atomic<int> right = 0;
+        {
+            std::vector<std::jthread> threads;
+            threads.reserve(4);
+            for (int thread = 0; thread < 4; ++thread) {
+                threads.emplace_back([&] {
+                    for (int round = 0; round < 50; ++round)
+                        right += readDot("digraph { a -> b -> c }").model.machines[0].transitions.size() == 2;
+                });
+            }
+        }
+        QCOMPARE(right, 200);
+    }
+};
+
+PATHWISE_TEST(DotTest)
+#include "dot_test.moc"

@@ -1,0 +1,217 @@
+#include "model/files.h"
+#include "model/formats/machines/graphwalker.h"
+#include "model/validation.h"
+#include "tests/model/formats/machines/outline.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/test_registry.h"
+
+using namespace pathwise;
+using namespace pathwise::test;
+
+namespace {
+
+/// One model with the vertices a and b, starting at a.
+Imported readEdges(const QString &edges, const QString &modelActions = {})
+{
+    return readGraphWalker(QString(R"({"models": [{"startElementId": "a", "actions": [%1],
+        "vertices": [{"id": "a", "name": "a"}, {"id": "b", "name": "b"}],
+        "edges": [%2]}]})")
+                               .arg(modelActions, edges));
+}
+
+QJsonObject writtenModel(const Written &written, int index = 0)
+{
+    return QJsonDocument::fromJson(written.bytes)["models"][index].toObject();
+}
+
+} // namespace
+
+class GraphWalkerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsFilesAsTheyAreSaved()
+    {
+        const QString text = decodeText(readFile(sourcePath("tests/model/formats/machines/door.json")));
+        QVERIFY(looksLikeGraphWalker(text));
+        const Imported imported = readGraphWalker(text, {.name = "door"});
+        const Machine &machine = imported.model.machines.at(0);
+
+        QCOMPARE(imported.model.name, "door");
+        QCOMPARE(imported.model.pathSettings.seed, 1234567890123);
+        QCOMPARE(stateLines(machine), QStringList({"http://shut", "open blocked shared:O"}));
+        QCOMPARE(transitionLines(machine),
+                 QStringList({"start - -> http://shut: ",
+                              "http://shut -> open: push [a && b] / a=true, b=true; c = 1"}));
+        QCOMPARE(variableLines(machine.variables), QStringList({"a", "b", "c"}));
+        QCOMPARE(machine.states[0].position, QPointF(1.5, -2));
+        QVERIFY(!machine.states[1].position);
+        QCOMPARE(machine.states[1].requirements, QStringList{"R1"});
+        QVERIFY(!machine.transitions[0].weight && machine.transitions[0].foreign.isEmpty());
+        QCOMPARE(machine.transitions[1].weight, 0.25);
+        QCOMPARE(imported.places[int(machine.id)], Place(3, 3));
+        QCOMPARE(imported.places[int(machine.states[1].id)], Place(6, 6));
+        QCOMPARE(imported.places[int(machine.transitions[1].id)], Place(10, 6));
+        QCOMPARE(warningLines(imported), QStringList());
+
+        const QJsonObject written = writtenModel(writeGraphWalker(imported.model));
+        QCOMPARE(written["generator"], "random(never)");
+        QCOMPARE(written["vertices"][0]["properties"]["note"], "hi");
+        QCOMPARE(written["edges"][1]["dependency"], 80);
+    }
+
+    void takesOnlyTheFirstStart()
+    {
+        const Imported imported = readGraphWalker(R"({"models": [
+            {"startElementId": "gone", "vertices": [{"id": "n0", "name": "a"}]},
+            {"startElementId": "n0", "vertices": [{"id": "n0", "name": "b"}]},
+            {"startElementId": "n0", "vertices": [{"id": "n0", "name": "c"}]}]})");
+        const QList<Machine> &machines = imported.model.machines;
+        QCOMPARE(stateLines(machines[0]) + stateLines(machines[1]) + stateLines(machines[2]),
+                 QStringList({"a", "b start", "c"}));
+        QCOMPARE(warningLines(imported),
+                 QStringList{"2:13: The start element “gone” is not in this machine."});
+        QCOMPARE(writtenModel(writeGraphWalker(imported.model), 2)["startElementId"], "n0");
+    }
+
+    void splitsModelActionsIntoFirstValuesAndSetup()
+    {
+        const Model model =
+            readEdges({}, R"("n = 0; name = 'x';", "m = n + 1;", "n = 5;", "global.g = -1;")").model;
+        QCOMPARE(variableLines(model.machines[0].variables), QStringList({"n = 0", "name = \"x\"", "m"}));
+        QCOMPARE(model.machines[0].setup, "m = n + 1; n = 5");
+        QCOMPARE(variableLines(model.globals), QStringList{"g = -1"});
+    }
+
+    void translatesScripts_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("action");
+        QTest::newRow("all names are global") << "global.a = b + 1e3; c = 'b'"
+                                              << "global.a = global.b + 1e3; global.c = 'b'";
+        QTest::newRow("each script has its scope") << R"(global.a = 1", "a = 2)"
+                                                   << "global.a = 1; a = 2";
+        QTest::newRow("named like a keyword") << "like = true; In = 1"
+                                              << "[like] = true; [In] = 1";
+        QTest::newRow("Math") << "a = Math.max(1, 2)"
+                              << "a = max(1, 2)";
+        QTest::newRow("a comment ends with its script") << R"(a = 1 // one", "b = 2)"
+                                                        << "a = 1 // one\nb = 2";
+    }
+
+    void translatesScripts()
+    {
+        QFETCH(QString, script);
+        QFETCH(QString, action);
+        const Model model =
+            readEdges(
+                QString(R"({"sourceVertexId": "a", "targetVertexId": "b", "actions": ["%1"]})").arg(script))
+                .model;
+        QCOMPARE(model.machines[0].transitions[0].action, action);
+    }
+
+    void keepsAndReportsAForeignGuard()
+    {
+        const Model model =
+            readEdges(
+                R"js({"name": "go", "sourceVertexId": "a", "targetVertexId": "b", "guard": "items.isEmpty()"})js")
+                .model;
+        QCOMPARE(model.machines[0].transitions[0].guard, "items.isEmpty()");
+        const QList<Problem> problems = validateMachines(model);
+        QVERIFY(hasErrors(problems));
+        QCOMPARE(problems[0].subject.id, int(model.machines[0].transitions[0].id));
+    }
+
+    void showsBrokenReferences()
+    {
+        const Imported imported = readEdges(R"({"id": "e", "sourceVertexId": "a", "targetVertexId": "z"},
+            {"id": "e", "sourceVertexId": "y", "targetVertexId": "b", "guard": "1 = 1"})");
+        QCOMPARE(stateLines(imported.model.machines[0]), QStringList({"a start", "b", "? blocked"}));
+        QCOMPARE(warningLines(imported),
+                 QStringList({"3:19: This transition leads to “z”, which is not a state.",
+                              "4:13: This transition leaves “y”, which is not a state.",
+                              "4:13: The id “e” is used twice. It is taken to mean this element.",
+                              "4:13: In the guard “1 = 1”, = is read as a comparison."}));
+    }
+
+    void refusesBadFiles_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("no comma") << "{\"name\": \"é\",\n\"models\": [{} {}]}"
+                                  << "2:15: This is not valid JSON";
+        QTest::newRow("cut short") << "{\"models\": [{\"name\": \"a"
+                                   << "1:24: This is not valid JSON";
+        QTest::newRow("no models") << "[]"
+                                   << "1:1: A GraphWalker file needs";
+        QTest::newRow("wrong list") << "{\"models\": [\n{\"edges\": 3}]}"
+                                    << "2:1: “edges” must be a list of objects.";
+        QTest::newRow("wrong text") << "{\"models\": [{\"edges\": [\n {\"guard\": [\"a\"]}]}]}"
+                                    << "2:2: “guard” must be text.";
+        QTest::newRow("too deep") << "{\"models\": " + QString(100000, '[') << "This is not valid JSON";
+    }
+
+    void refusesBadFiles()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, error);
+        const QString found = errorOf([&] { (void)readGraphWalker(text); });
+        QVERIFY2(found.contains(error), qPrintable(found));
+    }
+
+    void writesJavaScript_data()
+    {
+        QTest::addColumn<QString>("guard");
+        QTest::addColumn<QString>("script");
+        QTest::newRow("as typed") << "a&&!(n<3)"
+                                  << "a&&!(n<3)";
+        QTest::newRow("one equals sign") << "n = 3"
+                                         << "n == 3";
+        QTest::newRow("words") << "not n < 3 and (a or a)"
+                               << "!(n < 3) && (a || a)";
+        QTest::newRow("implication") << "a => n in {1, 2}"
+                                     << "!a || n == 1 || n == 2";
+        QTest::newRow("minus") << "n - (n - -1) <> 0"
+                               << "n - (n - -1) != 0";
+        QTest::newRow("odd names") << "[a b] || new"
+                                   << "a$20_b || new$";
+    }
+
+    void writesJavaScript()
+    {
+        QFETCH(QString, guard);
+        QFETCH(QString, script);
+        Model model = machineOf({"a -> b: go"});
+        model.machines[0].transitions[0].guard = guard;
+        const Written written = writeGraphWalker(model);
+        QCOMPARE(writtenModel(written)["edges"][0]["guard"], script);
+        QCOMPARE(written.losses, QStringList());
+    }
+
+    void writesWeightsAsProbabilities()
+    {
+        Model model = machineOf({"a -> b: x", "a -> b: y"});
+        model.machines[0].transitions[0].weight = 3;
+        model.machines[0].transitions[1].weight = 1;
+        QCOMPARE(writtenModel(writeGraphWalker(model))["edges"][0]["weight"], 0.75);
+    }
+
+    void namesWhatItCannotWrite()
+    {
+        Model model = modelOf({"A: a1 a2"});
+        QVERIFY(errorOf([&] { (void)writeGraphWalker(model); }).contains("the model has none"));
+        addMachineOf(model, {"a -> b: go [n <] / n = global.g"});
+        model.machines[0].states[1].start = true;
+        model.machines[0].states[1].final = true;
+        QCOMPARE(
+            writeGraphWalker(model).losses,
+            QStringList({"Left out: dimensions, withouts and rules.", "Left out: which states are final.",
+                         "This format has only one start, so “b” is no longer one.",
+                         "GraphWalker cannot run “n = global.g”, which has both global variables and a "
+                         "machine’s own.",
+                         "“n <” cannot be read, and is written as it stands."}));
+    }
+};
+
+PATHWISE_TEST(GraphWalkerTest)
+#include "graphwalker_test.moc"
