@@ -8,7 +8,9 @@
 #include "model/formats/registry.h"
 #include "model/tr.h"
 
+#include <QAbstractSpinBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -38,10 +40,8 @@ void word(QMessageBox &box, const QString &text)
 
 } // namespace
 
-DocumentFiles::DocumentFiles(Document &document, Notices &notices, QWidget *window)
-    : QObject(window), m_document(document), m_notices(notices), m_window(window), m_autosave(document)
+DocumentFiles::DocumentFiles(Document &document) : m_document(document), m_autosave(document)
 {
-    document.activities().watch(m_reader, Tr::tr("Opening…"));
     connect(&m_reader, &JobRunner::failed, this, [this](const QString &message) {
         showError(m_window, Tr::tr("The file could not be opened."), message);
     });
@@ -51,28 +51,52 @@ DocumentFiles::DocumentFiles(Document &document, Notices &notices, QWidget *wind
     watchForChanges();
 }
 
+void DocumentFiles::showIn(QWidget *window, Notices *notices)
+{
+    m_window = window;
+    m_notices = notices;
+    m_document.activities().watch(m_reader, Tr::tr("Opening…"));
+    offerRecovery();
+    if (m_watcher.wasChanged())
+        noticeChange();
+}
+
+void DocumentFiles::watchOrigin()
+{
+    m_watcher.watch(m_document.origin().file);
+    m_notices->withdraw(diskNotice);
+}
+
+void DocumentFiles::noticeChange()
+{
+    const auto keep = [this] {
+        watchOrigin();
+        m_document.markModified();
+    };
+    m_notices->post(
+        diskNotice, Tr::tr("Another program has changed “%1” on disk.").arg(m_document.title()),
+        {{Tr::tr("Reload"), [this] { open(m_document.origin().file); }}, {Tr::tr("Keep Mine"), keep}});
+}
+
+// A field commits its text when it loses the focus.
+void DocumentFiles::finishTyping()
+{
+    const QPointer<QWidget> field = m_window->focusWidget();
+    if (!qobject_cast<QLineEdit *>(field) && !qobject_cast<QAbstractSpinBox *>(field))
+        return;
+    field->clearFocus();
+    if (field && field->isVisible() && !m_window->focusWidget())
+        field->setFocus();
+}
+
 void DocumentFiles::watchForChanges()
 {
-    const auto watchOrigin = [this] {
-        m_watcher.watch(m_document.origin().file);
-        m_notices.withdraw(diskNotice);
-    };
-    watchOrigin();
-    connect(&m_document, &Document::loaded, this, watchOrigin);
-    connect(&m_watcher, &DiskWatcher::restored, this, [this] { m_notices.withdraw(diskNotice); });
-    connect(&m_watcher, &DiskWatcher::changed, this, [this, watchOrigin] {
-        const auto keep = [this, watchOrigin] {
-            watchOrigin();
-            m_document.markModified();
-        };
-        m_notices.post(
-            diskNotice, Tr::tr("Another program has changed “%1” on disk.").arg(m_document.title()),
-            {{Tr::tr("Reload"), [this] { open(m_document.origin().file); }}, {Tr::tr("Keep Mine"), keep}});
-    });
+    connect(&m_watcher, &DiskWatcher::restored, this, [this] { m_notices->withdraw(diskNotice); });
+    connect(&m_watcher, &DiskWatcher::changed, this, &DocumentFiles::noticeChange);
     connect(&m_watcher, &DiskWatcher::removed, this, [this] {
         m_document.markModified();
-        m_notices.post(diskNotice, Tr::tr("“%1” is no longer on disk.").arg(m_document.title()),
-                       {{Tr::tr("Save"), [this] { save(); }}, {Tr::tr("Close"), {}}});
+        m_notices->post(diskNotice, Tr::tr("“%1” is no longer on disk.").arg(m_document.title()),
+                        {{Tr::tr("Save"), [this] { save(); }}, {Tr::tr("Close"), {}}});
     });
 }
 
@@ -82,6 +106,7 @@ void DocumentFiles::createNew()
         return;
     m_reader.cancel();
     m_document.load({});
+    watchOrigin();
 }
 
 void DocumentFiles::chooseAndOpen()
@@ -116,15 +141,24 @@ void DocumentFiles::open(const QString &path)
 // The question comes after the reading, so that it is not asked in vain and covers edits made meanwhile.
 void DocumentFiles::adopt(const Imported &imported, const QString &path)
 {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    finishTyping();
+    const bool wasModified = m_document.isModified();
     if (!mayDiscard())
         return;
+    // The answer saved over the very file that was read, so the open document is the newer one.
+    if (wasModified && !m_document.isModified() && QFileInfo(m_document.origin().file) == QFileInfo(absolute))
+        return;
     const bool example = path.startsWith(':');
-    const QString absolute = QFileInfo(path).absoluteFilePath();
     const bool own = imported.format == modelFormats().first().name && !example;
     m_document.load(imported.model,
                     own ? Document::Origin{.file = absolute} : Document::Origin{.source = absolute});
+    watchOrigin();
     if (!example)
         preferences::addRecentFile(absolute);
+    if (!example && !own)
+        m_document.announce(
+            Tr::tr("Imported %1. Saving makes a new Pathwise file.").arg(QFileInfo(path).fileName()));
 
     QList<Problem> notes;
     for (const ReadWarning &warning : imported.warnings) {
@@ -136,6 +170,7 @@ void DocumentFiles::adopt(const Imported &imported, const QString &path)
 
 bool DocumentFiles::save()
 {
+    finishTyping();
     if (m_document.origin().file.isEmpty())
         return saveAs();
     if (m_watcher.wasChanged()) {
@@ -159,6 +194,7 @@ QString DocumentFiles::suggestedPath() const
 
 bool DocumentFiles::saveAs()
 {
+    finishTyping();
     QFileDialog dialog(m_window, Tr::tr("Save"), suggestedPath() + ".pathwise",
                        filterOf(modelFormats().first()));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -186,12 +222,11 @@ bool DocumentFiles::saveTo(const QString &path)
     } catch (const Error &error) {
         showError(m_window, Tr::tr("The file was not saved."),
                   error.located() + "\n\n"
-                      + Tr::tr("Your work is still open, and what was on disk is unchanged."));
+                      + Tr::tr("Your work is still open. Save As can put it elsewhere."));
         return false;
     }
     m_document.markSaved(path);
-    m_watcher.watch(path);
-    m_notices.withdraw(diskNotice);
+    watchOrigin();
     preferences::addRecentFile(path);
     m_document.announce(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
@@ -223,10 +258,10 @@ void DocumentFiles::saveCopyAs()
             writeModelFile(m_document.model(), path, filterFits ? chosen().name : QString());
         m_document.announce(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
         if (!losses.isEmpty()) {
-            m_notices.post("losses",
-                           Tr::tr("The copy lacks what its format cannot hold.") + '\n'
-                               + losses.mid(0, 6).join('\n'),
-                           {{Tr::tr("Close"), {}}});
+            m_notices->post("losses",
+                            Tr::tr("The copy lacks what its format cannot hold.") + '\n'
+                                + losses.mid(0, 6).join('\n'),
+                            {{Tr::tr("Close"), {}}});
         }
     } catch (const Error &error) {
         showError(m_window, Tr::tr("The file was not saved."), error.located());
@@ -235,6 +270,7 @@ void DocumentFiles::saveCopyAs()
 
 bool DocumentFiles::mayDiscard()
 {
+    finishTyping();
     if (!m_document.isModified())
         return true;
     QMessageBox box(m_window);
@@ -254,8 +290,10 @@ void DocumentFiles::offerRecovery()
         return;
     const auto recover = [this, orphan] {
         try {
-            if (mayDiscard())
+            if (mayDiscard()) {
                 m_autosave.recover(*orphan);
+                watchOrigin();
+            }
             offerRecovery();
         } catch (const Error &error) {
             showError(m_window, Tr::tr("The file could not be opened."),
@@ -266,10 +304,10 @@ void DocumentFiles::offerRecovery()
         Autosave::discard(*orphan);
         offerRecovery();
     };
-    m_notices.post("recovery",
-                   Tr::tr("Pathwise ended with unsaved changes to “%1”. A copy from %2 was kept.")
-                       .arg(orphan->title, QLocale().toString(orphan->time, QLocale::ShortFormat)),
-                   {{Tr::tr("Recover"), recover}, {Tr::tr("Discard"), discard}, {Tr::tr("Later"), {}}});
+    m_notices->post("recovery",
+                    Tr::tr("Pathwise ended with unsaved changes to “%1”. A copy from %2 was kept.")
+                        .arg(orphan->title, QLocale().toString(orphan->time, QLocale::ShortFormat)),
+                    {{Tr::tr("Recover"), recover}, {Tr::tr("Discard"), discard}, {Tr::tr("Later"), {}}});
 }
 
 } // namespace pathwise

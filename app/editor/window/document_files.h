@@ -15,12 +15,16 @@ class DocumentFiles : public QObject {
     Q_OBJECT
 
 public:
-    DocumentFiles(Document &document, Notices &notices, QWidget *window);
+    explicit DocumentFiles(Document &document);
+
+    /// Where questions and notices appear from now on. Call it before anything else.
+    void showIn(QWidget *window, Notices *notices);
 
     void createNew();
     void chooseAndOpen();
     /// Reads any model format in the background. A file that cannot be read leaves the document as it is.
     void open(const QString &path);
+    [[nodiscard]] bool isOpening() const { return m_reader.isRunning(); }
 
     /// These answer whether the document was saved.
     bool save();
@@ -30,18 +34,21 @@ public:
 
     /// Whether the document may be replaced: it is saved, or the user gives it up.
     [[nodiscard]] bool mayDiscard();
-    void offerRecovery();
 
 private:
+    void offerRecovery();
     void adopt(const Imported &imported, const QString &path);
     bool saveTo(const QString &path);
     [[nodiscard]] bool refusesSource(const QString &path);
     [[nodiscard]] QString suggestedPath() const;
     void watchForChanges();
+    void watchOrigin();
+    void noticeChange();
+    void finishTyping();
 
     Document &m_document;
-    Notices &m_notices;
-    QWidget *m_window;
+    Notices *m_notices = nullptr;
+    QWidget *m_window = nullptr;
     DiskWatcher m_watcher;
     Autosave m_autosave;
     JobRunner m_reader;

@@ -1,7 +1,6 @@
 #include "app/editor/window/editor.h"
 
 #include "app/editor/widgets/icons.h"
-#include "app/editor/window/document_files.h"
 #include "app/editor/window/preferences.h"
 #include "translations/languages.h"
 
@@ -9,21 +8,25 @@
 
 namespace pathwise {
 
-Editor::Editor()
+void Editor::nameApplication()
 {
     QApplication::setOrganizationName("pathwise");
     QApplication::setApplicationName("pathwise");
     QApplication::setDesktopFileName("pathwise");
+}
+
+Editor::Editor()
+{
+    nameApplication();
     QApplication::setWindowIcon(applicationIcon());
     installLanguage(preferences::language());
     applyTheme(preferences::themeChoice());
     createWindow();
-    m_window->files().offerRecovery();
 }
 
 void Editor::createWindow()
 {
-    m_window = std::make_unique<MainWindow>(m_document);
+    m_window = std::make_unique<MainWindow>(m_document, m_files);
     connect(m_window.get(), &MainWindow::languageChosen, this, &Editor::changeLanguage, Qt::QueuedConnection);
     m_window->show();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/document/document.h"
+#include "app/editor/window/document_files.h"
 #include "app/editor/window/main_window.h"
 
 namespace pathwise {
@@ -12,6 +13,9 @@ class Editor : public QObject {
 public:
     Editor();
 
+    /// Gives the application the names under which its settings and recovery copies are kept.
+    static void nameApplication();
+
     [[nodiscard]] Document &document() { return m_document; }
     /// Choosing a language replaces it.
     [[nodiscard]] MainWindow &window() const { return *m_window; }
@@ -21,6 +25,7 @@ private:
     void changeLanguage();
 
     Document m_document;
+    DocumentFiles m_files{m_document};
     std::unique_ptr<MainWindow> m_window;
 };
 

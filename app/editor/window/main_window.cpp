@@ -69,14 +69,14 @@ QWidget *mainWidgetOf(QWidget *pane)
 
 } // namespace
 
-MainWindow::MainWindow(Document &document)
-    : m_document(document), m_welcome(new WelcomeView), m_views(new QStackedWidget),
+MainWindow::MainWindow(Document &document, DocumentFiles &files)
+    : m_document(document), m_files(files), m_welcome(new WelcomeView), m_views(new QStackedWidget),
       m_pages(new QStackedWidget), m_tabs(new SegmentedTabs), m_problems(new ProblemsList(document))
 {
     setAcceptDrops(true);
     m_parts = createWindowParts(document, *this);
     auto *notices = new Notices;
-    m_files = new DocumentFiles(document, *notices, this);
+    files.showIn(this, notices);
     m_menus = new WindowMenus(*this);
     m_toolbar = createToolbar();
     m_status = new StatusStrip(document, m_menus->toggleProblems(), m_menus->stop());
@@ -101,11 +101,11 @@ MainWindow::MainWindow(Document &document)
     m_status->hide();
 
     connect(m_welcome, &WelcomeView::newRequested, this, [this](int page) {
-        m_files->createNew();
+        m_files.createNew();
         showPage(page);
     });
-    connect(m_welcome, &WelcomeView::browseRequested, m_files, &DocumentFiles::chooseAndOpen);
-    connect(m_welcome, &WelcomeView::openRequested, m_files, &DocumentFiles::open);
+    connect(m_welcome, &WelcomeView::browseRequested, &files, &DocumentFiles::chooseAndOpen);
+    connect(m_welcome, &WelcomeView::openRequested, &files, &DocumentFiles::open);
     connect(&document, &Document::loaded, this, &MainWindow::showLoaded);
     connect(&document, &Document::modelChanged, this, [this] {
         if (!currentPage())
@@ -113,10 +113,19 @@ MainWindow::MainWindow(Document &document)
     });
     connect(&document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::revealRequested, this, &MainWindow::reveal);
+    connect(&document, &Document::pathRequested, this, [this] { showPage(machinePage); });
     restoreLayout();
     showTitle();
     m_welcome->setFocus();
     emit pageChanged();
+}
+
+// A field that loses the focus edits the document, which must not reach a window that is half gone.
+MainWindow::~MainWindow()
+{
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus();
+    m_document.disconnect(this);
 }
 
 QWidget *MainWindow::createToolbar()
@@ -138,6 +147,8 @@ QWidget *MainWindow::createToolbar()
     }
     layout->addStretch();
     layout->addWidget(toolButton(m_menus->find()));
+    if (m_parts.runAction)
+        layout->addWidget(toolButton(m_parts.runAction, true));
     if (QAction *action = m_parts.exportAction) {
         auto *button = new QPushButton(action->iconText());
         setRole(button, Role::Primary);
@@ -180,7 +191,9 @@ void MainWindow::showLoaded()
 {
     const Model &model = m_document.model();
     const bool onlyOneHalf = model.dimensions.isEmpty() != model.machines.isEmpty();
-    showPage(onlyOneHalf ? int(model.dimensions.isEmpty()) : m_pages->currentIndex());
+    showPage(!onlyOneHalf               ? m_pages->currentIndex()
+             : model.machines.isEmpty() ? combinationsPage
+                                        : machinePage);
 }
 
 void MainWindow::showTitle()
@@ -269,7 +282,7 @@ bool MainWindow::event(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_files->mayDiscard());
+    event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted())
         saveLayout();
 }
@@ -288,7 +301,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
     const QString path = droppedPath(event->mimeData());
     if (!m_parts.takeDrop || !m_parts.takeDrop(path))
-        m_files->open(path);
+        m_files.open(path);
 }
 
 } // namespace pathwise

@@ -19,11 +19,12 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// The document must outlive the window.
-    explicit MainWindow(Document &document);
+    /// The document and its files must outlive the window.
+    MainWindow(Document &document, DocumentFiles &files);
+    ~MainWindow() override;
 
     [[nodiscard]] Document &document() const { return m_document; }
-    [[nodiscard]] DocumentFiles &files() const { return *m_files; }
+    [[nodiscard]] DocumentFiles &files() const { return m_files; }
     [[nodiscard]] const WindowParts &parts() const { return m_parts; }
 
     /// Null while the welcome view shows.
@@ -53,8 +54,8 @@ private:
     void reveal(const Subject &subject);
 
     Document &m_document;
+    DocumentFiles &m_files;
     WindowParts m_parts;
-    DocumentFiles *m_files = nullptr;
     WindowMenus *m_menus = nullptr;
     WelcomeView *m_welcome;
     QStackedWidget *m_views;

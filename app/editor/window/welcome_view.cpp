@@ -3,6 +3,7 @@
 #include "app/editor/widgets/controls.h"
 #include "app/editor/widgets/icons.h"
 #include "app/editor/window/preferences.h"
+#include "app/editor/window/window_parts.h"
 #include "model/formats/registry.h"
 #include "model/tr.h"
 
@@ -146,8 +147,8 @@ WelcomeView::WelcomeView(QWidget *parent) : QWidget(parent)
         new Card("combinations", Tr::tr("New Combinations"), Tr::tr("From dimensions to a table"), true),
         new Card("machine", Tr::tr("New Machine"), Tr::tr("From states to paths"), true),
         new Card("folder", Tr::tr("Open or Import…"), Tr::tr("Or drop a file here"), true)};
-    connect(starts[0], &Card::clicked, this, [this] { emit newRequested(0); });
-    connect(starts[1], &Card::clicked, this, [this] { emit newRequested(1); });
+    connect(starts[0], &Card::clicked, this, [this] { emit newRequested(combinationsPage); });
+    connect(starts[1], &Card::clicked, this, [this] { emit newRequested(machinePage); });
     connect(starts[2], &Card::clicked, this, &WelcomeView::browseRequested);
 
     const auto opening = [this](Card *card, const QString &path) {

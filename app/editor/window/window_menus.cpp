@@ -17,6 +17,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QProcess>
 
 namespace pathwise {
 
@@ -108,6 +109,8 @@ void WindowMenus::addFileMenu()
     QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&File"));
     fillMenu(menu,
              {makeAction(this, Tr::tr("New"), "file", QKeySequence::New, [files] { files->createNew(); }),
+              makeAction(this, Tr::tr("New Window"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+                         [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); }),
               makeAction(this, Tr::tr("Open or Import…"), "folder", QKeySequence::Open,
                          [files] { files->chooseAndOpen(); }),
               recent->menuAction(), examples->menuAction(), nullptr,

@@ -7,10 +7,15 @@ namespace pathwise {
 class Document;
 class MainWindow;
 
+/// Places in WindowParts::pages.
+inline constexpr int combinationsPage = 0;
+inline constexpr int machinePage = 1;
+
 /// What the window shows and offers beyond its own frame. A null action in a list is a separator.
 struct WindowParts {
     QList<Page *> pages;
     QAction *exportAction = nullptr; ///< The toolbar's main button.
+    QAction *runAction = nullptr;    ///< Beside it.
     QList<QAction *> fileActions;    ///< In the File menu, before Export.
     QList<QAction *> testActions;    ///< In the Tests menu, on every page.
     QList<QWidget *> panels;         ///< Below the pages. Each hides and shows itself.

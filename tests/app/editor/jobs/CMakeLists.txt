@@ -1,0 +1,1 @@
+pathwise_add_tests(editor_jobs SOURCES job_runner_test.cpp LIBRARIES pathwise_editor_jobs)
