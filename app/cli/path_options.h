@@ -8,6 +8,9 @@ namespace pathwise::cli {
 /// `--strategy` and the options of the strategies, without `--seed` and `--fresh`, which tables have too.
 [[nodiscard]] QList<QCommandLineOption> pathOptions();
 
+/// The transitions that have this event or public id. Throws Error if there are none.
+[[nodiscard]] QList<TransitionId> transitionsNamed(const Model &model, const QString &name);
+
 /// The model's own settings, changed by pathOptions() and `--seed`. Throws Error.
 [[nodiscard]] PathSettings pathSettingsFrom(const Arguments &arguments, const Model &model);
 
