@@ -26,6 +26,7 @@ pathwise_add_library(pathwise_tables
         constructions/recipes.cpp
         constructions/starters.cpp
         search/bounds.cpp
+        search/counting_tally.cpp
         search/cover.cpp
         search/group_settings.cpp
         search/grower.cpp
@@ -35,6 +36,7 @@ pathwise_add_library(pathwise_tables
         search/slice.cpp
         search/tally.cpp
         search/tuple_layout.cpp
+        search/wide_tally.cpp
         verifier/prover.cpp
         verifier/row_judge.cpp
         verifier/statements.cpp

@@ -3,7 +3,9 @@
 #include "engine/tables/constructions/recipes.h"
 #include "engine/tables/constructions/starters.h"
 #include "engine/tables/search/bounds.h"
+#include "engine/tables/search/counting_tally.h"
 #include "engine/tables/search/shrinker.h"
+#include "engine/tables/search/wide_tally.h"
 
 #include <algorithm>
 #include <mutex>
@@ -53,7 +55,9 @@ bool PartSearch::begin(const std::function<void(qint64, qint64)> &progress)
     m_first = std::move(*grown);
     m_starts.push_back({.rows = std::move(m_first.rows), .isPlain = true});
     m_lowerBound = std::max(m_first.largestSet, boundFromWidth(*m_part));
-    findShape();
+    m_isWide = WideTally::suits(*m_part, std::ssize(rows()));
+    if (!qEnvironmentVariableIsSet("PLAIN"))
+        findShape();
     return true;
 }
 
@@ -88,9 +92,10 @@ int PartSearch::affordableThreads() const
     constexpr qint64 bytesPerTerm = 12;
     const qint64 rowCount = std::ssize(m_starts.back().rows);
     const qint64 shared =
-        bytesPerTerm * m_first.setCells * m_first.setCells / std::max<qint64>(m_first.sets, 1);
-    const qint64 each = bytesPerTuple * m_first.tuples + bytesPerCell * rowCount * m_part->space.width()
-                        + rowCount / 8 * m_part->space.valueCount() + 1;
+        m_isWide ? 0 : bytesPerTerm * m_first.setCells * m_first.setCells / std::max<qint64>(m_first.sets, 1);
+    const qint64 each =
+        (m_isWide ? WideTally::bytesFor(m_part->space, rowCount) : bytesPerTuple * m_first.tuples)
+        + bytesPerCell * rowCount * m_part->space.width() + rowCount / 8 * m_part->space.valueCount() + 1;
     if (rowCount > Tally::maximumRows || m_first.tuples > std::numeric_limits<int>::max())
         return 0;
     return int(std::clamp<qint64>((m_context.memoryBudget - shared) / each, 0, m_context.threads));
@@ -98,7 +103,16 @@ int PartSearch::affordableThreads() const
 
 qint64 PartSearch::loadWork() const
 {
-    return m_first.sets * std::ssize(rows()) + m_first.tuples;
+    return m_first.sets * std::ssize(rows()) * (m_isWide ? 1 : 3) + m_first.tuples;
+}
+
+std::unique_ptr<Tally> PartSearch::newTally()
+{
+    if (m_isWide)
+        return std::make_unique<WideTally>(*m_part);
+    if (!m_layout)
+        m_layout.emplace(*m_part);
+    return std::make_unique<CountingTally>(m_part->space, *m_layout);
 }
 
 void PartSearch::spend(qint64 work)
@@ -127,6 +141,9 @@ void PartSearch::addStart(const Seeds &seeds)
     std::optional<Grown> grown = growTable(*m_part, options);
     if (!grown || m_context.stop.stop_requested())
         return;
+    if (qEnvironmentVariableIsSet("TRACE"))
+        fprintf(stderr, "start %zu from %zu cpu %.3f\n", grown->rows.size(), seeds.size(),
+                double(clock()) / 1e6);
     m_starts.push_back({std::move(grown->rows)});
     rankStarts();
     spend(grown->work * workPerGrowingStep);
@@ -179,6 +196,10 @@ void PartSearch::improve(qint64 work, qint64 patience)
             developStarters(m_shape, std::ssize(rows()) + 1, usefulWork / 4, m_random, m_context.timeIsUp));
     }
 
+    if (qEnvironmentVariableIsSet("FULL"))
+        shrink(0, work, work, qint64(1) << 60);
+    if (qEnvironmentVariableIsSet("FULL"))
+        return;
     // The smallest start gets all it can use, but one that is close behind gets a share.
     const auto isClose = [this](const Start &start) {
         return start.rows.size() * 10 <= rows().size() * 11 + 10;
@@ -198,13 +219,11 @@ void PartSearch::shrink(size_t index, qint64 work, qint64 mostIdleWork, qint64 m
     const auto isOver = [this] { return isAtBound() || m_context.timeIsUp(); };
     if (isOver() || start.idleSteps >= mostIdleSteps)
         return;
-    if (!m_layout)
-        m_layout.emplace(*m_part);
 
     std::mutex mutex;
     const auto search = [&](const std::stop_token &leaderIsDone, quint64 seed, bool leads) {
-        Shrinker shrinker(*m_part, *m_layout, seed);
         std::unique_lock lock(mutex);
+        Shrinker shrinker(*m_part, newTally(), seed);
         qint64 loadedAt = -1;
         qint64 counted = 0;
         while (!isOver() && !leaderIsDone.stop_requested()) {
@@ -247,7 +266,7 @@ void PartSearch::finish()
     Start &best = m_starts.front();
     const bool hasWeights = !std::ranges::all_of(m_part->weights, &std::vector<int>::empty);
     if (hasWeights && best.isLean) {
-        Shrinker shrinker(*m_part, *m_layout, m_random.next());
+        Shrinker shrinker(*m_part, newTally(), m_random.next());
         shrinker.load(best.rows);
         shrinker.redrawSpareCells();
         best.rows = shrinker.best();

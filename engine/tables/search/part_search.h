@@ -2,6 +2,7 @@
 
 #include "engine/tables/constructions/shape.h"
 #include "engine/tables/search/grower.h"
+#include "engine/tables/search/tally.h"
 #include "engine/tables/search/tuple_layout.h"
 
 namespace pathwise::tables {
@@ -52,6 +53,7 @@ private:
     [[nodiscard]] bool isAtBound() const { return std::ssize(rows()) <= fewestRows(); }
     [[nodiscard]] int affordableThreads() const;
     [[nodiscard]] qint64 loadWork() const;
+    [[nodiscard]] std::unique_ptr<Tally> newTally();
     void findShape();
     void construct(qint64 work);
     void addStart(const Seeds &seeds);
@@ -70,6 +72,7 @@ private:
     std::optional<TupleLayout> m_layout;
     qint64 m_spent = 0;
     qint64 m_constructedWith = 0;
+    bool m_isWide = false;
     bool m_exhausted = false;
 };
 

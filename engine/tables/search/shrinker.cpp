@@ -19,17 +19,27 @@ const int stepsPerWideLook = knob("LOOK", 1000000);
 const int deadEndsWhileShrinking = knob("DEAD", 1);
 const int raiseMode = knob("RAISE", 0);
 const int holdMode = knob("HOLD", 0);
-constexpr int rowsSampled = 200;
+const int picks = knob("PICKS", 1);
+const int raiseBy = knob("BY", 1);
+const int raiseAt = knob("AT", 0);
+const int lookBelow = knob("BELOW", 0);
+const int heat = knob("HEAT", 0);
+const int tournament = knob("TOUR", 0);
+const int restart = knob("RESTART", 0);
+const int restartGrowth = knob("GROW", 10);
+const int trace = knob("TRACE", 0);
+const int rowsSampled = knob("SAMPLE", 200);
 constexpr int workPerStep = 40;
 constexpr int workPerCandidate = 6;
 constexpr int workPerConstraint = 6;
 
 } // namespace
 
-Shrinker::Shrinker(const Part &part, const TupleLayout &layout, quint64 seed)
-    : m_part(part), m_space(part.space), m_tally(part.space, layout), m_repairer(part.space, seed),
-      m_random(seed)
+Shrinker::Shrinker(const Part &part, std::unique_ptr<Tally> tally, quint64 seed)
+    : m_part(part), m_space(part.space), m_ownTally(std::move(tally)), m_tally(*m_ownTally),
+      m_repairer(part.space, seed), m_random(seed)
 {
+    m_tally.baseWeight = knob("BASE", 1);
 }
 
 qint64 Shrinker::work() const
@@ -61,6 +71,11 @@ void Shrinker::keepAsBest()
         m_best[place].assign(m_tally.cells(m_tally.rows()[place]),
                              m_tally.cells(m_tally.rows()[place]) + m_space.width());
     m_work += std::ssize(m_best) * (4 + m_space.width() / 8);
+    if (trace)
+        fprintf(stderr, "rows %zu step %lld work %.3f cpu %.3f\n", m_best.size(), m_step,
+                double(work()) / 1e9, double(clock()) / 1e6);
+    m_restartAt = m_step + restart;
+    m_restarts = restart;
     m_stepOfGain = m_step;
     m_workOfGain = work();
 }
@@ -71,6 +86,13 @@ void Shrinker::run(qint64 workLimit, qint64 fewestRows)
     while (work() < workLimit && std::ssize(m_best) > fewestRows) {
         if (m_tally.missingCount() == 0)
             m_tally.remove(cheapestRow());
+        if (restart && m_step > m_restartAt) {
+            m_restarts += m_restarts * restartGrowth / 100;
+            m_restartAt = m_step + m_restarts;
+            m_tally.load(m_best);
+            const int keptCount = int(m_part.kept.size());
+            m_tally.remove(keptCount + m_random.below(std::ssize(m_best) - keptCount));
+        }
         step();
         if (m_tally.missingCount() == 0)
             keepAsBest();
@@ -87,32 +109,49 @@ bool Shrinker::isHeld(int row, int column)
     return changedAt(row, column) + tabuSteps >= m_step || (locksOf(row) && locksOf(row)[column]);
 }
 
+void Shrinker::consider(size_t missing, bool wide)
+{
+    m_work += workPerStep;
+    m_wanted.assign(m_tally.missing(missing).begin(), m_tally.missing(missing).end());
+    for (size_t place = 0; place < m_wanted.size() && !wide; ++place)
+        considerOneCell(place);
+    if (m_move.row < 0 || (m_move.score < lookBelow && m_random.below(stepsPerWideLook) == 0))
+        considerManyCells(m_tally.missingWeight(missing));
+    if (m_move.row < 0)
+        followBest();
+}
+
 void Shrinker::step()
 {
     ++m_step;
-    m_work += workPerStep;
-    const size_t picked = m_random.below(qint64(m_tally.missingCount()));
-    m_wanted.assign(m_tally.missing(picked).begin(), m_tally.missing(picked).end());
+    const size_t count = m_tally.missingCount();
+    size_t picked = m_random.below(qint64(count));
+    for (int round = 0; round < std::abs(tournament); ++round) {
+        const size_t other = m_random.below(qint64(count));
+        if ((m_tally.missingWeight(other) > m_tally.missingWeight(picked)) == (tournament > 0))
+            picked = other;
+    }
     m_move.row = -1;
-    if (m_random.below(stepsPerWideMove) != 0) {
-        for (size_t place = 0; place < m_wanted.size(); ++place)
-            considerOneCell(place);
-    }
-    if (m_move.row < 0 || (m_move.score < 0 && m_random.below(stepsPerWideLook) == 0))
-        considerManyCells(m_tally.missingWeight(picked));
-    if (m_move.row < 0)
-        followBest();
-    if (m_move.row < 0 || m_move.score <= 0) {
+    const bool wide = m_random.below(stepsPerWideMove) == 0;
+    size_t looked = 0;
+    for (; looked < std::min<size_t>(count, wide ? 1 : picks) && (m_move.row < 0 || m_move.score <= 0);
+         ++looked)
+        consider((picked + looked) % count, wide);
+    if (m_move.row < 0 || m_move.score <= raiseAt) {
         if (raiseMode == 0)
-            m_tally.raiseWeight(picked);
+            m_tally.raiseWeight(picked, raiseBy);
         else if (raiseMode == 1)
-            for (size_t index = 0; index < m_tally.missingCount(); ++index)
-                m_tally.raiseWeight(index);
+            for (size_t index = 0; index < looked; ++index)
+                m_tally.raiseWeight((picked + index) % count, raiseBy);
         else if (m_random.below(raiseMode) == 0)
-            m_tally.raiseWeight(picked);
+            m_tally.raiseWeight(picked, raiseBy);
     }
-    if (m_move.row < 0 || (holdMode && m_move.score < 0 && m_random.below(holdMode) != 0))
+    if (m_move.row < 0 || (!wide && holdMode && m_move.score < 0 && m_random.below(holdMode) != 0))
         return;
+    for (qint64 worse = -m_move.score; heat && !wide && worse > 0; --worse) {
+        if (m_random.below(100) >= heat)
+            return;
+    }
     for (const auto [column, value] : m_move.cells) {
         m_tally.change(m_move.row, column, value);
         changedAt(m_move.row, column) = m_step + m_random.below(tabuSpread);

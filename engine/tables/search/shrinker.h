@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/tables/search/part.h"
 #include "engine/tables/search/tally.h"
 
 namespace pathwise::tables {
@@ -9,7 +10,7 @@ namespace pathwise::tables {
 /// the search out of a local minimum.
 class Shrinker {
 public:
-    Shrinker(const Part &part, const TupleLayout &layout, quint64 seed);
+    Shrinker(const Part &part, std::unique_ptr<Tally> tally, quint64 seed);
 
     /// Starts over from a complete table, whose first rows are the part's kept rows.
     void load(const std::vector<Cells> &rows);
@@ -35,6 +36,7 @@ private:
     [[nodiscard]] int cheapestRow() const;
     void keepAsBest();
     void step();
+    void consider(size_t missing, bool wide);
     void considerOneCell(size_t place);
     void considerManyCells(int gain);
     void followBest();
@@ -48,7 +50,8 @@ private:
 
     const Part &m_part;
     const Space &m_space;
-    Tally m_tally;
+    std::unique_ptr<Tally> m_ownTally;
+    Tally &m_tally;
     Repairer m_repairer;
     Random m_random;
     std::vector<Cells> m_best;
@@ -58,6 +61,8 @@ private:
     std::vector<quint64> m_candidates;
     std::vector<size_t> m_related;
     qint64 m_step = 0;
+    qint64 m_restartAt = 0;
+    qint64 m_restarts = 0;
     qint64 m_stepOfGain = 0;
     qint64 m_work = 0;
     qint64 m_workOfGain = 0;

@@ -23,10 +23,10 @@ TupleLayout::TupleLayout(const Part &part) : runs(part.space.width())
                 run = runs[column].insert(run, {arity, place == 0});
             run->entries.push_back(tupleCount);
             run->entries.push_back(strides[place]);
-            for (int other = 0; other < arity; ++other) {
-                if (other != place) {
-                    run->entries.push_back(set[other]);
-                    run->entries.push_back(strides[other]);
+            for (const std::span<const int> list : {set, std::span<const int>(strides)}) {
+                for (int other = 0; other < arity; ++other) {
+                    if (other != place)
+                        run->entries.push_back(list[other]);
                 }
             }
             longestRun = std::max(longestRun, run->entries.size() / 2);

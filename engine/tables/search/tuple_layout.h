@@ -7,7 +7,7 @@ namespace pathwise::tables {
 /// Numbers all tuples of a part, and lists for each column the sets that hold it. Threads share one.
 struct TupleLayout {
     /// Sets of one size that hold one column. Each is: the number of its first tuple; the column's stride;
-    /// then each other column and its stride.
+    /// the other columns; their strides.
     struct Run {
         int arity = 0;
         bool leads = false; ///< The column is the first of these sets. Each set is in one such run.

@@ -1,0 +1,11 @@
+pathwise_add_tests(tables
+    SOURCES
+        brute_force.cpp
+        explanations_test.cpp
+        given_rows_test.cpp
+        random_tables_test.cpp
+        table_cases_test.cpp
+        table_test.cpp
+        verifier_test.cpp
+    LIBRARIES pathwise_tables pathwise_formats
+    PROGRAMS pathwise-cli)
