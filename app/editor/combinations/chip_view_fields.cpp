@@ -1,0 +1,273 @@
+#include "app/editor/combinations/chip_view.h"
+#include "app/editor/widgets/expression_field.h"
+#include "app/editor/widgets/theme.h"
+#include "model/tr.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QClipboard>
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+
+namespace pathwise {
+
+namespace {
+
+/// Of `Name` or `Name = value`: the whole, else the value, else the start of either, else any part.
+QString bestMatch(const QStringList &completions, const QString &typed)
+{
+    const auto rank = [&typed](const QString &each) {
+        const std::array tests{each == typed,
+                               each.compare(typed, Qt::CaseInsensitive) == 0,
+                               each.endsWith(" = " + typed, Qt::CaseInsensitive),
+                               each.contains(" = " + typed, Qt::CaseInsensitive),
+                               each.startsWith(typed, Qt::CaseInsensitive),
+                               true};
+        return std::ranges::find(tests, true) - tests.begin();
+    };
+    const QStringList matches = completions.filter(typed, Qt::CaseInsensitive);
+    return matches.isEmpty() ? QString() : std::ranges::min(matches, {}, rank);
+}
+
+} // namespace
+
+void ChipView::createFields()
+{
+    m_textField = new QLineEdit(viewport());
+    m_textField->setStyleSheet("QLineEdit { padding: 0 4px; min-height: 0; }");
+    m_expressionField = new ExpressionField(viewport());
+    for (QWidget *field : std::initializer_list<QWidget *>{m_textField, m_expressionField}) {
+        field->hide();
+        field->installEventFilter(this);
+    }
+    connect(m_textField, &QLineEdit::textEdited, this, [this] {
+        layOut();
+        scrollTo(m_edited);
+    });
+    connect(m_expressionField, &ExpressionField::textEdited, this, [this](const QString &text) {
+        if (m_field == m_expressionField)
+            writeExpression(text);
+        scrollTo(m_edited);
+    });
+    connect(m_expressionField, &ExpressionField::returnPressed, this,
+            [this] { finishEditing(Ending::Enter); });
+    m_expressionField->setNames([this] {
+        QList<ExpressionField::Name> names;
+        for (const Dimension &dimension : model().dimensions) {
+            names.append({dimension.name, {}});
+            for (const Value &value : dimension.values)
+                names.last().values.append(value.name);
+        }
+        return names;
+    });
+}
+
+QSize ChipView::fieldSize() const
+{
+    if (m_field == m_expressionField)
+        return {width(), m_expressionField->sizeHint().height()};
+    const QFontMetrics metrics = m_textField->fontMetrics();
+    const int wanted = std::max(metrics.horizontalAdvance(m_textField->text()),
+                                metrics.horizontalAdvance(m_textField->placeholderText()));
+    return {std::max(wanted + 24, 64), m_style.rowHeight()};
+}
+
+void ChipView::editText(const TextEdit &edit)
+{
+    finishEditing();
+    m_textEdit = edit;
+    m_textField->setText(edit.text);
+    m_textField->selectAll();
+    m_textField->setPlaceholderText(edit.placeholder);
+    m_textField->setAccessibleName(edit.placeholder);
+    if (QCompleter *old = m_textField->completer()) {
+        m_textField->setCompleter(nullptr);
+        old->deleteLater();
+    }
+    if (!edit.completions.isEmpty()) {
+        auto *completer = new QCompleter(edit.completions, this);
+        completer->setCaseSensitivity(Qt::CaseInsensitive);
+        completer->setFilterMode(Qt::MatchContains);
+        completer->popup()->setItemDelegate(new QStyledItemDelegate(completer));
+        completer->popup()->setStyleSheet("QListView { border: 1px solid palette(dark); min-width: 180px; }");
+        m_textField->setCompleter(completer);
+        completer->popup()->installEventFilter(this);
+        connect(
+            completer, qOverload<const QString &>(&QCompleter::activated), this,
+            [this] { finishEditing(Ending::Enter); }, Qt::QueuedConnection);
+    }
+    openField(m_textField, edit.spot, edit.prompt);
+    if (m_field && m_textField->completer())
+        m_textField->completer()->complete();
+}
+
+void ChipView::editExpression(const ExpressionEdit &edit)
+{
+    finishEditing();
+    m_expressionEdit = edit;
+    m_firstUndoIndex = m_document.undoStack().index();
+    m_firstTests = model().table.tests;
+    m_expressionField->setPlaceholderText(edit.placeholder);
+    m_expressionField->setAccessibleName(Tr::tr("Expression"));
+    openField(m_expressionField, edit.spot,
+              Tr::tr("Ctrl+Space offers names and values. Enter ends the editing."));
+    m_expressionField->moveCursor(QTextCursor::End);
+}
+
+void ChipView::openField(QWidget *field, const Spot &spot, const QString &prompt)
+{
+    m_field = field;
+    m_edited = spot;
+    refresh();
+    if (!m_field)
+        return;
+    field->show();
+    field->setFocus();
+    layOut(); // An expression's height is known only once the field has its width.
+    setCurrent(spot);
+    emit prompted(prompt);
+}
+
+// Tests that are in use are always repaired from how they stood at first, so that `n < 1` on the way to
+// `n < 10` leaves no trace in them.
+void ChipView::writeExpression(const QString &text)
+{
+    const auto change = [this, &text](Model &model) {
+        m_expressionEdit.write(model, text);
+        if (model.table.inUse)
+            model.table.tests = m_firstTests;
+    };
+    m_document.edit(m_expressionEdit.undoText, change, expressionMergeKey);
+}
+
+void ChipView::followModelInField()
+{
+    if (m_field && !chipOf(m_edited))
+        closeField();
+    if (m_field != m_expressionField)
+        return;
+    m_expressionField->setText(m_expressionEdit.read());
+    m_expressionField->setProblems(problemsOf(m_edited.line));
+}
+
+void ChipView::closeField()
+{
+    QWidget *field = std::exchange(m_field, nullptr);
+    m_edited = {};
+    if (!field)
+        return;
+    if (m_textField->completer())
+        m_textField->completer()->popup()->hide();
+    if (window()->focusWidget() == field)
+        setFocus();
+    field->hide();
+    m_document.endMerge();
+    emit prompted({});
+}
+
+void ChipView::finishEditing(Ending ending)
+{
+    if (!m_field)
+        return;
+    const bool isText = m_field == m_textField;
+    if (!isText && m_expressionEdit.finished)
+        std::exchange(m_expressionEdit.finished, nullptr)();
+    closeField();
+    m_cursorShown |= ending == Ending::Enter;
+    refresh();
+    if (!isText)
+        return;
+    const TextEdit edit = std::exchange(m_textEdit, {});
+    const QString typed = m_textField->text().trimmed();
+    if (edit.completions.isEmpty() || typed.isEmpty()) {
+        edit.commit(typed, ending);
+    } else if (const QString match = bestMatch(edit.completions, typed); !match.isEmpty()) {
+        edit.commit(match, ending);
+    } else if (ending == Ending::Enter) {
+        editText(edit);
+        emit prompted(Tr::tr("Nothing here is called “%1”.").arg(typed));
+    }
+}
+
+void ChipView::cancelEditing()
+{
+    m_cursorShown = true;
+    if (m_field == m_textField) {
+        closeField();
+        refresh();
+        return;
+    }
+    m_expressionEdit.finished = nullptr;
+    finishEditing();
+    if (m_document.undoStack().index() > m_firstUndoIndex)
+        m_document.undoStack().setIndex(m_firstUndoIndex);
+}
+
+// The list of completions has the keyboard while it is open. Enter takes its selection, or its best match.
+bool ChipView::filterCompletionKey(const QKeyEvent &event)
+{
+    if (event.key() == Qt::Key_Escape)
+        cancelEditing();
+    else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        finishEditing(Ending::Enter);
+    else
+        return false;
+    return true;
+}
+
+bool ChipView::filterFieldKey(QKeyEvent *event)
+{
+    const bool isText = m_field == m_textField;
+    if (event->type() == QEvent::ShortcutOverride) {
+        // A field with nothing of its own to undo leaves that to the document.
+        const bool passes = isText && !m_textField->isUndoAvailable() && !m_textField->isRedoAvailable()
+                            && (event->matches(QKeySequence::Undo) || event->matches(QKeySequence::Redo));
+        if (passes)
+            event->ignore();
+        return passes;
+    }
+    if (event->key() == Qt::Key_Escape) {
+        cancelEditing();
+        return true;
+    }
+    if (isText && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        finishEditing(Ending::Enter);
+        return true;
+    }
+    if (isText && m_textEdit.pasteBlock && event->matches(QKeySequence::Paste)) {
+        const QString block = QApplication::clipboard()->text();
+        if (block.trimmed().contains('\n') || block.trimmed().contains('\t')) {
+            const auto paste = m_textEdit.pasteBlock;
+            cancelEditing();
+            paste(block);
+            return true;
+        }
+    }
+    // Keys that the field has no use for must not move the list's cursor under it.
+    const std::array moves{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
+    if (isText && !m_textField->completer() && std::ranges::count(moves, event->key()) > 0)
+        finishEditing();
+    return false;
+}
+
+bool ChipView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (m_field && event->type() == QEvent::KeyPress && qobject_cast<QAbstractItemView *>(watched))
+        return filterCompletionKey(*static_cast<QKeyEvent *>(event));
+    if (m_field && watched == m_field) {
+        if (event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride)
+            return filterFieldKey(static_cast<QKeyEvent *>(event));
+        if (event->type() == QEvent::FocusOut) {
+            // A press in the list closes the field itself, once it knows what it hit.
+            const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
+            if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason
+                && reason != Qt::MenuBarFocusReason && !(reason == Qt::MouseFocusReason && hasFocus()))
+                finishEditing();
+        }
+    }
+    return QAbstractScrollArea::eventFilter(watched, event);
+}
+
+} // namespace pathwise

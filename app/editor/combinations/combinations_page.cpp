@@ -1,0 +1,310 @@
+#include "app/editor/combinations/combinations_page.h"
+
+#include "app/editor/combinations/dimension_list.h"
+#include "app/editor/combinations/group_list.h"
+#include "app/editor/combinations/guide_strip.h"
+#include "app/editor/combinations/menu_items.h"
+#include "app/editor/combinations/pair_grid.h"
+#include "app/editor/combinations/rule_list.h"
+#include "app/editor/combinations/settings_bar.h"
+#include "app/editor/combinations/without_list.h"
+#include "app/editor/tables/rows_view.h"
+#include "app/editor/tables/table_coverage_view.h"
+#include "app/editor/tables/table_pane.h"
+#include "app/editor/widgets/controls.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace pathwise {
+
+namespace {
+
+enum ConstraintTab { WithoutsTab, GridTab, RulesTab, GroupsTab };
+
+QWidget *columnOf(QWidget *main, QWidget *below)
+{
+    auto *column = new QWidget;
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, spacing::tight + 2, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(main, 1);
+    layout->addWidget(below);
+    setRole(column, Role::Pane);
+    return column;
+}
+
+} // namespace
+
+CombinationsPage::CombinationsPage(Document &document, QWidget *parent)
+    : Page(parent), m_document(document), m_dimensions(new DimensionList(document)),
+      m_withouts(new WithoutList(document)), m_grid(new PairGrid(document)), m_rules(new RuleList(document)),
+      m_groups(new GroupList(document)), m_constraints(new TabbedPane), m_table(new TablePane(document)),
+      m_settings(new SettingsBar(document))
+{
+    m_settings->setParent(this);
+    m_settings->hide();
+    createModelActions();
+    createViewActions();
+    m_constraints->tabs()->setAccessibleName(Tr::tr("Constraints"));
+    m_constraints->addTab(Tr::tr("Withouts"), m_withouts);
+    m_constraints->addTab(Tr::tr("Pair grid"), m_grid, m_grid->plot().createZoomButtons());
+    m_constraints->addTab(Tr::tr("Rules"), m_rules);
+    m_constraints->addTab(Tr::tr("Groups"), m_groups);
+
+    auto *guide = new GuideStrip(document, *m_dimensions);
+    m_modelSplitter =
+        splitterOf(Qt::Vertical, "combinationsModel", {columnOf(m_dimensions, guide), m_constraints});
+    m_modelSplitter->setSizes({6200, 3800});
+    QSplitter *halves = splitterOf(Qt::Horizontal, "combinations", {m_modelSplitter, m_table});
+    halves->setSizes({4500, 5500});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(halves);
+    setFocusProxy(m_dimensions);
+
+    for (ChipView *list : std::initializer_list<ChipView *>{m_dimensions, m_withouts, m_rules, m_groups})
+        connect(list, &ChipView::prompted, guide, &GuideStrip::setPrompt);
+    connect(m_dimensions, &DimensionList::forbidden, this, [this](WithoutId id) {
+        if (m_constraints->current() != m_grid)
+            m_constraints->setCurrent(m_withouts);
+        m_withouts->setCurrent({0, Spot::Part::AddLine});
+        m_withouts->setCurrent({int(id), Spot::Part::AddValue});
+    });
+    connect(m_constraints, &TabbedPane::currentChanged, this, &CombinationsPage::makeRoomForGrid);
+    connect(&document, &Document::modelChanged, this, &CombinationsPage::showCounts);
+    connect(&document, &Document::loaded, this, [this] {
+        const Model &model = m_document.model();
+        m_constraints->tabs()->setCurrentIndex(
+            model.withouts.isEmpty() && !model.rules.isEmpty() ? RulesTab : WithoutsTab);
+    });
+    showCounts();
+}
+
+QString CombinationsPage::title() const
+{
+    return Tr::tr("Combinations");
+}
+
+QString CombinationsPage::iconName() const
+{
+    return "combinations";
+}
+
+QWidget *CombinationsPage::createToolbar()
+{
+    return m_settings;
+}
+
+void CombinationsPage::createModelActions()
+{
+    const auto adding = [this](ChipView *list) {
+        return [this, list] {
+            if (list != m_dimensions)
+                m_constraints->setCurrent(list);
+            list->addLine();
+        };
+    };
+    QAction *forbid = makeAction(this, Tr::tr("Forbid the Picked Values"), "without",
+                                 Qt::CTRL | Qt::Key_Return, [this] { m_dimensions->forbidPicks(); });
+    const auto submenu = [this](const QString &title, const std::function<void(QMenu &)> &fill) {
+        auto *menu = new QMenu(title, this);
+        fillOnOpening(*menu, fill);
+        return menu->menuAction();
+    };
+    QAction *nest = submenu(Tr::tr("Nest Under the Picked Values"),
+                            [this](QMenu &menu) { m_dimensions->fillChildMenu(menu); });
+    QAction *dimension = submenu(Tr::tr("Dimension"), [this](QMenu &menu) {
+        m_dimensions->fillDimensionMenu(menu, DimensionId(m_dimensions->current().line));
+    });
+    QAction *value = submenu(
+        Tr::tr("Value"), [this](QMenu &menu) { m_dimensions->fillValueMenu(menu, m_dimensions->current()); });
+    const auto follow = [=, this] {
+        forbid->setEnabled(!m_dimensions->picks().isEmpty());
+        nest->setEnabled(!m_dimensions->picks().isEmpty());
+        dimension->setEnabled(m_dimensions->current().line != 0);
+        value->setEnabled(m_dimensions->current().part == Spot::Part::Value);
+    };
+    connect(m_dimensions, &DimensionList::picksChanged, this, follow);
+    connect(m_dimensions, &DimensionList::currentChanged, this, follow);
+    follow();
+
+    constexpr auto both = Qt::CTRL | Qt::SHIFT;
+    m_modelActions = {
+        makeAction(this, Tr::tr("Add Dimension"), "add", both | Qt::Key_D, adding(m_dimensions)),
+        makeAction(this, Tr::tr("Add Value"), {}, Qt::Key_Insert, [this] { m_dimensions->addValue(); }),
+        makeAction(this, Tr::tr("Add Without"), "without", both | Qt::Key_W, adding(m_withouts)),
+        makeAction(this, Tr::tr("Add Rule"), "rule", both | Qt::Key_R, adding(m_rules)),
+        makeAction(this, Tr::tr("Add Group"), "group", both | Qt::Key_G, adding(m_groups)),
+        nullptr,
+        forbid,
+        nest,
+        nullptr,
+        dimension,
+        value};
+}
+
+void CombinationsPage::createViewActions()
+{
+    const auto showing = [this](const QString &text, const QString &iconName, Qt::Key key, QWidget *view) {
+        return makeAction(this, text, iconName, Qt::ALT | key, [this, view] {
+            if (view != m_dimensions)
+                m_constraints->setCurrent(view);
+            view->setFocus(Qt::TabFocusReason);
+        });
+    };
+    m_viewActions = {showing(Tr::tr("Dimensions"), "combinations", Qt::Key_1, m_dimensions),
+                     showing(Tr::tr("Withouts"), "without", Qt::Key_2, m_withouts),
+                     showing(Tr::tr("Pair Grid"), "grid", Qt::Key_3, m_grid),
+                     showing(Tr::tr("Rules"), "rule", Qt::Key_4, m_rules),
+                     showing(Tr::tr("Groups"), "group", Qt::Key_5, m_groups)};
+    m_viewActions += m_table->viewActions();
+    QAction *enlarge = makeAction(this, Tr::tr("Enlarge Results"), "enlarge", Qt::Key_F11, {});
+    enlarge->setCheckable(true);
+    connect(enlarge, &QAction::toggled, this, [this](bool on) { m_modelSplitter->setVisible(!on); });
+    // Whatever leads to the model brings it back.
+    for (QAction *action : m_viewActions.first(5) + m_modelActions.first(5))
+        connect(action, &QAction::triggered, enlarge, [enlarge] { enlarge->setChecked(false); });
+    connect(&m_document, &Document::loaded, enlarge, [enlarge] { enlarge->setChecked(false); });
+    connect(&m_document, &Document::revealRequested, enlarge, [enlarge] { enlarge->setChecked(false); });
+    m_table->addTool(enlarge);
+    m_viewActions +=
+        {enlarge, nullptr,
+         makeAction(this, Tr::tr("Zoom In"), "zoom-in", QKeySequence::ZoomIn, [this] { zoom(1); }),
+         makeAction(this, Tr::tr("Zoom Out"), "zoom-out", QKeySequence::ZoomOut, [this] { zoom(-1); })};
+}
+
+void CombinationsPage::zoom(int steps)
+{
+    PairPlot &matrix = m_table->coverage().matrix();
+    if (m_grid->isVisible() && !matrix.hasFocus())
+        m_grid->plot().zoom(steps);
+    else if (matrix.isVisible())
+        matrix.zoom(steps);
+}
+
+QList<QAction *> CombinationsPage::menuActions(Menu menu) const
+{
+    switch (menu) {
+    case Menu::View:
+        return m_viewActions;
+    case Menu::Model:
+        return m_modelActions;
+    case Menu::Tests:
+        return m_settings->menuActions() + m_table->testActions();
+    default:
+        return {};
+    }
+}
+
+void CombinationsPage::showCounts()
+{
+    const Model &model = m_document.model();
+    m_constraints->tabs()->setCount(WithoutsTab, model.withouts.size());
+    m_constraints->tabs()->setCount(RulesTab, model.rules.size());
+    m_constraints->tabs()->setCount(GroupsTab, model.groups.size());
+}
+
+// The grid names every value itself, and needs the height more than the dimensions do.
+void CombinationsPage::makeRoomForGrid()
+{
+    const QList<int> sizes = m_modelSplitter->sizes();
+    const int whole = sizes[0] + sizes[1];
+    if (m_constraints->current() == m_grid) {
+        m_sizesWithoutGrid = sizes;
+        const int above =
+            std::min(sizes[0], std::max(whole / 5,
+                                        whole - PairPlot::wantedHeight(m_document.model().dimensions) - 110));
+        m_modelSplitter->setSizes({above, whole - above});
+    } else if (!m_sizesWithoutGrid.isEmpty()) {
+        m_modelSplitter->setSizes(std::exchange(m_sizesWithoutGrid, {}));
+    }
+}
+
+void CombinationsPage::perform(Command command)
+{
+    QWidget *focus = window()->focusWidget();
+    auto *list = qobject_cast<ChipView *>(focus);
+    const bool inTable = m_table->isAncestorOf(focus);
+    switch (command) {
+    case Command::Paste:
+        return m_dimensions->paste(QApplication::clipboard()->text());
+    case Command::SelectAll:
+        return inTable ? m_table->rows().selectAll() : m_dimensions->pickAll();
+    case Command::Duplicate:
+        if (list)
+            list->duplicate(list->current());
+        return;
+    case Command::Copy:
+    case Command::Cut:
+        if (inTable)
+            m_table->rows().copy();
+        else if (list)
+            list->copy();
+        if (command == Command::Copy)
+            return;
+        [[fallthrough]];
+    case Command::Delete:
+        if (list)
+            list->remove(list->current());
+    }
+}
+
+QList<Page::Findable> CombinationsPage::findables() const
+{
+    using Kind = Subject::Kind;
+    const Model &model = m_document.model();
+    QList<Findable> found;
+    for (const Dimension &dimension : model.dimensions)
+        found.append({dimension.name, Tr::tr("Dimension"), {Kind::Dimension, int(dimension.id)}});
+    for (const Dimension &dimension : model.dimensions) {
+        const QString detail = Tr::tr("Value of %1").arg(dimension.name);
+        for (const Value &value : dimension.values)
+            found.append({value.name, detail, {Kind::Value, int(value.id)}});
+    }
+    for (const Group &group : model.groups)
+        found.append({group.name, Tr::tr("Group"), {Kind::Group, int(group.id)}});
+    for (const Without &without : model.withouts)
+        found.append({withoutSentence(model, without), Tr::tr("Without"), {Kind::Without, int(without.id)}});
+    for (const Rule &rule : model.rules)
+        found.append({rule.text.simplified(), Tr::tr("Rule"), {Kind::Rule, int(rule.id)}});
+    return found;
+}
+
+bool CombinationsPage::shows(const Subject &subject) const
+{
+    using Kind = Subject::Kind;
+    return QList{Kind::Dimension, Kind::Value, Kind::Without, Kind::Rule, Kind::Group, Kind::TableTest}
+        .contains(subject.kind);
+}
+
+void CombinationsPage::reveal(const Subject &subject)
+{
+    const auto showIn = [&](ChipView *list) {
+        m_constraints->setCurrent(list);
+        list->showLine(subject.id);
+    };
+    switch (subject.kind) {
+    case Subject::Kind::Dimension:
+        m_dimensions->showLine(subject.id);
+        if (subject.field == Subject::Field::Condition)
+            m_dimensions->setCurrent({subject.id, Spot::Part::Expression});
+        return;
+    case Subject::Kind::Value:
+        return m_dimensions->showValue(ValueId(subject.id));
+    case Subject::Kind::Without:
+        return showIn(m_withouts);
+    case Subject::Kind::Rule:
+        return showIn(m_rules);
+    case Subject::Kind::Group:
+        return showIn(m_groups);
+    default:
+        return m_table->showTest(TestId(subject.id));
+    }
+}
+
+} // namespace pathwise

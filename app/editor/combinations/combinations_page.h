@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/editor/widgets/page.h"
+
+class QSplitter;
+
+namespace pathwise {
+
+class ChipView;
+class DimensionList;
+class Document;
+class GroupList;
+class PairGrid;
+class RuleList;
+class SettingsBar;
+class TabbedPane;
+class TablePane;
+class WithoutList;
+
+/// Dimensions and what constrains them on the left, the table of tests on the right.
+class CombinationsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit CombinationsPage(Document &document, QWidget *parent = nullptr);
+
+    [[nodiscard]] QString title() const override;
+    [[nodiscard]] QString iconName() const override;
+    [[nodiscard]] QWidget *createToolbar() override;
+    [[nodiscard]] QList<QAction *> menuActions(Menu menu) const override;
+    void perform(Command command) override;
+    [[nodiscard]] QList<Findable> findables() const override;
+    [[nodiscard]] bool shows(const Subject &subject) const override;
+    void reveal(const Subject &subject) override;
+
+private:
+    void createModelActions();
+    void createViewActions();
+    void showCounts();
+    void makeRoomForGrid();
+    void zoom(int steps);
+
+    Document &m_document;
+    DimensionList *m_dimensions;
+    WithoutList *m_withouts;
+    PairGrid *m_grid;
+    RuleList *m_rules;
+    GroupList *m_groups;
+    TabbedPane *m_constraints;
+    TablePane *m_table;
+    SettingsBar *m_settings;
+    QSplitter *m_modelSplitter = nullptr;
+    QList<int> m_sizesWithoutGrid;
+    QList<QAction *> m_modelActions;
+    QList<QAction *> m_viewActions;
+};
+
+} // namespace pathwise

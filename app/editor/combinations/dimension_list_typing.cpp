@@ -1,0 +1,237 @@
+#include "app/editor/combinations/constraint_edits.h"
+#include "app/editor/combinations/dimension_list.h"
+#include "app/editor/combinations/typed_values.h"
+#include "model/edits.h"
+#include "model/error.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace pathwise {
+
+bool DimensionList::beginTyping(const Spot &spot)
+{
+    return ChipView::beginTyping(spot.part == Spot::Part::Value || spot.part == Spot::Part::Name
+                                     ? Spot{spot.line, Spot::Part::AddValue}
+                                     : spot);
+}
+
+void DimensionList::typeDimension()
+{
+    const auto commit = [this](const QString &text, Ending ending) {
+        if (text.isEmpty())
+            return;
+        const std::pair<QString, QStringList> typed = splitDimension(text);
+        DimensionId id{};
+        document().edit(Tr::tr("Add Dimension"), [&](Model &model) {
+            id = dimensionCalled(model, typed.first);
+            addTypedValues(model, id, typed.second);
+        });
+        if (ending == Ending::Enter && typed.second.isEmpty())
+            typeValues(id);
+        else if (ending == Ending::Enter)
+            typeDimension();
+    };
+    editText({.spot = {0, Spot::Part::AddLine},
+              .placeholder = Tr::tr("Name: value, value, …"),
+              .prompt = Tr::tr("Type a name and press Enter, or paste a block from a spreadsheet."),
+              .commit = commit,
+              .pasteBlock = [this](const QString &text) { pasteBlock(text, {}); }});
+}
+
+void DimensionList::addValue()
+{
+    if (const Dimension *dimension = dimensionAt(current()))
+        typeValues(dimension->id);
+    else if (!model().dimensions.isEmpty())
+        typeValues(model().dimensions.last().id);
+    else
+        addLine();
+}
+
+void DimensionList::typeValues(DimensionId id)
+{
+    const auto commit = [this, id](const QString &text, Ending ending) {
+        addValues(id, splitValues(text));
+        if (ending != Ending::Enter)
+            return;
+        if (!text.isEmpty())
+            typeValues(id);
+        else if (model().dimensions.last().id == id)
+            typeDimension();
+    };
+    editText({.spot = {int(id), Spot::Part::AddValue},
+              .placeholder = Tr::tr("Value"),
+              .prompt = Tr::tr(
+                  "Press Enter after each value. 1..9 gives boundary values, and ~ marks an invalid one."),
+              .commit = commit,
+              .pasteBlock = [this](const QString &text) { paste(text); }});
+}
+
+void DimensionList::addValues(DimensionId id, const QStringList &names)
+{
+    QStringList repeated;
+    document().edit(names.size() == 1 ? Tr::tr("Add Value") : Tr::tr("Add Values"),
+                    [&](Model &model) { repeated = addTypedValues(model, id, names); });
+    if (!repeated.isEmpty())
+        document().announce(Tr::tr("Already there: %1").arg(repeated.join(", ")));
+}
+
+void DimensionList::rename(const Spot &spot)
+{
+    if (const Value *value = valueAt(spot)) {
+        const auto commit = [this, spot, before = markedName(*value)](const QString &text, Ending) {
+            if (text.isEmpty() || text == before)
+                return;
+            document().edit(Tr::tr("Rename Value"), [&](Model &model) {
+                retypeValue(model, DimensionId(spot.line), ValueId(spot.id), text);
+            });
+        };
+        editText({.spot = spot,
+                  .text = markedName(*value),
+                  .placeholder = Tr::tr("Value"),
+                  .prompt = Tr::tr("Withouts and rules follow the new name."),
+                  .commit = commit});
+    } else if (spot.part == Spot::Part::Name && dimensionAt(spot)) {
+        const auto commit = [this, spot](const QString &text, Ending) {
+            if (!text.isEmpty() && text != dimensionAt(spot)->name)
+                document().edit(Tr::tr("Rename Dimension"),
+                                [&](Model &model) { renameDimension(model, DimensionId(spot.line), text); });
+        };
+        editText({.spot = spot,
+                  .text = dimensionAt(spot)->name,
+                  .placeholder = Tr::tr("Name"),
+                  .prompt = Tr::tr("Withouts and rules follow the new name."),
+                  .commit = commit});
+    } else if (spot.part == Spot::Part::Expression) {
+        editCondition(DimensionId(spot.line));
+    }
+}
+
+void DimensionList::typeWeight(const Spot &spot)
+{
+    const auto commit = [this, spot](const QString &text, Ending) {
+        if (const int weight = text.toInt(); weight >= 1)
+            changeValue(spot, Tr::tr("Change Weight"), [weight](Value &value) { value.weight = weight; });
+        else
+            document().announce(Tr::tr("A weight is a whole number from 1 up."));
+    };
+    const Value &value = *valueAt(spot);
+    editText(
+        {.spot = spot,
+         .text = QString::number(value.weight),
+         .placeholder = Tr::tr("Weight"),
+         .prompt = Tr::tr("The weight of “%1”: where any value would do, a heavier one is chosen more often.")
+                       .arg(value.name),
+         .commit = commit});
+}
+
+void DimensionList::typeAliases(const Spot &spot)
+{
+    const Value &value = *valueAt(spot);
+    const auto commit = [this, spot, before = value.aliases.join(", ")](const QString &text, Ending) {
+        if (text != before)
+            changeValue(spot, Tr::tr("Change Aliases"),
+                        [&text](Value &each) { each.aliases = splitValues(text); });
+    };
+    editText(
+        {.spot = spot,
+         .text = value.aliases.join(", "),
+         .placeholder = Tr::tr("Alias, alias, …"),
+         .prompt = Tr::tr("Other names for “%1”, which rules and existing tests may use.").arg(value.name),
+         .commit = commit});
+}
+
+void DimensionList::editCondition(DimensionId id)
+{
+    const auto read = [this, id] { return findById(model().dimensions, id)->condition; };
+    const auto write = [id](Model &model, const QString &text) {
+        findById(model.dimensions, id)->condition = text;
+    };
+    const auto finished = [this, id, before = read()] {
+        const auto settle = [&](Model &model) {
+            QString &condition = findById(model.dimensions, id)->condition;
+            condition = condition.trimmed();
+            if (condition != before)
+                moveUnderParent(model, id);
+        };
+        document().edit(Tr::tr("Change Nesting"), settle, expressionMergeKey);
+    };
+    editExpression({.spot = {int(id), Spot::Part::Expression},
+                    .placeholder = Tr::tr("Applies only when…"),
+                    .undoText = Tr::tr("Change Nesting"),
+                    .read = read,
+                    .write = write,
+                    .finished = finished});
+}
+
+void DimensionList::copy() const
+{
+    QList<Dimension> dimensions;
+    for (Dimension dimension : model().dimensions) {
+        if (!m_picks.isEmpty())
+            dimension.values.removeIf([this](const Value &value) { return !m_picks.contains(value.id); });
+        if (m_picks.isEmpty() ? int(dimension.id) == current().line : !dimension.values.isEmpty())
+            dimensions.append(dimension);
+    }
+    if (const Value *value = valueAt(current()); value && m_picks.isEmpty())
+        QApplication::clipboard()->setText(markedName(*value));
+    else if (!dimensions.isEmpty())
+        QApplication::clipboard()->setText(blockOf(dimensions));
+}
+
+void DimensionList::paste(const QString &text)
+{
+    const Spot spot = current();
+    const bool amongValues =
+        dimensionAt(spot) && (spot.part == Spot::Part::Value || spot.part == Spot::Part::AddValue);
+    std::optional<QStringList> cells = amongValues ? cellsInLine(text) : std::nullopt;
+    if (!cells) {
+        pasteBlock(text, {});
+        return;
+    }
+    if (cells->value(0).compare(dimensionAt(spot)->name, Qt::CaseInsensitive) == 0)
+        cells->removeFirst();
+    addValues(DimensionId(spot.line), *cells);
+}
+
+void DimensionList::pasteBlock(const QString &text, std::optional<BlockLayout> layout)
+{
+    const int before = int(model().dimensions.size());
+    const int undoIndex = document().undoStack().index();
+    PastedBlock block;
+    try {
+        document().edit(Tr::tr("Paste Dimensions"),
+                        [&](Model &model) { block = pasteDimensions(model, text, layout); });
+    } catch (const Error &error) {
+        emit pasted(Tr::tr("Nothing was pasted. %1").arg(error.located()), {});
+        return;
+    }
+    if (document().undoStack().index() == undoIndex) {
+        emit pasted(Tr::tr("Nothing new was pasted."), {});
+        return;
+    }
+    m_pastedText = text;
+    m_pastedLayout = block.layout;
+    const int added = int(model().dimensions.size()) - before;
+    showLine(0);
+    if (added > 0)
+        showLine(int(model().dimensions[before].id));
+    QString report =
+        added > 0 ? Tr::tr("Added %n dimension(s).", nullptr, added) : Tr::tr("Added the new values.");
+    if (!block.leftOut.isEmpty())
+        report += ' ' + Tr::tr("Left out: %1").arg(block.leftOut.join(", "));
+    emit pasted(report, std::array{Tr::tr("Read rows instead"), Tr::tr("Read columns instead"),
+                                   QString()}[int(block.layout)]);
+}
+
+void DimensionList::turnPaste()
+{
+    document().undoStack().undo();
+    pasteBlock(QString(m_pastedText),
+               m_pastedLayout == BlockLayout::Rows ? BlockLayout::Columns : BlockLayout::Rows);
+}
+
+} // namespace pathwise

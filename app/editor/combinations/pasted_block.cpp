@@ -1,0 +1,125 @@
+#include "app/editor/combinations/pasted_block.h"
+
+#include "app/editor/combinations/typed_values.h"
+#include "app/editor/tables/spreadsheet_cell.h"
+#include "model/naming.h"
+#include "model/sheets/sheet_dimensions.h"
+
+#include <QRegularExpression>
+
+namespace pathwise {
+
+namespace {
+
+QStringList filledLines(const QString &text)
+{
+    static const QRegularExpression lineEnd("[\r\n]");
+    QStringList lines = text.split(lineEnd);
+    lines.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });
+    return lines;
+}
+
+bool namesItsLines(const QString &text)
+{
+    const QStringList lines = filledLines(text);
+    return !lines.isEmpty() && std::ranges::all_of(lines, [](const QString &line) {
+        const auto [name, values] = splitDimension(line);
+        return !values.isEmpty() && !name.contains('\t') && !values.join("").contains('\t');
+    });
+}
+
+bool isFilled(const QString &cell)
+{
+    return !cell.trimmed().isEmpty();
+}
+
+Sheet withoutTitles(Sheet sheet)
+{
+    const auto isWide = [](const SheetRow &row) { return std::ranges::count_if(row.cells, isFilled) > 1; };
+    if (const auto first = std::ranges::find_if(std::as_const(sheet.rows), isWide);
+        first != sheet.rows.cend())
+        sheet.rows = QList(first, sheet.rows.cend());
+    return sheet;
+}
+
+Sheet turned(const Sheet &sheet)
+{
+    Sheet result;
+    for (int row = 0; row < sheet.rows.size(); ++row) {
+        const QStringList &cells = sheet.rows[row].cells;
+        for (int column = 0; column < cells.size(); ++column) {
+            if (column == result.rows.size())
+                result.rows.append({column + 1, QStringList(sheet.rows.size())});
+            result.rows[column].cells[row] = cells[column];
+        }
+    }
+    result.rows.removeIf([](const SheetRow &row) { return std::ranges::none_of(row.cells, isFilled); });
+    return result;
+}
+
+/// Whether some row goes on after an empty cell, as a list of values would not.
+bool hasGapsInRows(const Sheet &sheet)
+{
+    return std::ranges::any_of(
+        sheet.rows, [](const SheetRow &row) { return !std::ranges::is_partitioned(row.cells, isFilled); });
+}
+
+} // namespace
+
+PastedBlock pasteDimensions(Model &model, const QString &text, std::optional<BlockLayout> layout)
+{
+    if (!layout && namesItsLines(text)) {
+        for (const QString &line : filledLines(text)) {
+            const auto [name, values] = splitDimension(line);
+            addTypedValues(model, dimensionCalled(model, name), values);
+        }
+        return {BlockLayout::Lines, {}};
+    }
+    const Sheet sheet = sheetFromText(text);
+    const Sheet body = withoutTitles(sheet);
+    if (!layout) {
+        const bool inRows = body.rows.size() == 1 || (!hasGapsInRows(body) && hasGapsInRows(turned(body)));
+        layout = inRows ? BlockLayout::Rows : BlockLayout::Columns;
+    }
+    PastedBlock block{*layout, {}};
+    const QList<SheetColumn> columns = columnsOf(layout == BlockLayout::Rows ? turned(body) : sheet);
+    for (const SheetColumn &column : columns) {
+        if (column.role != SheetColumn::Role::Dimension)
+            block.leftOut.append(column.name);
+    }
+    addDimensions(model, columns);
+    return block;
+}
+
+std::optional<QStringList> cellsInLine(const QString &text)
+{
+    QStringList cells = filledLines(text);
+    if (namesItsLines(text))
+        return std::nullopt;
+    if (cells.size() == 1)
+        cells = text.contains('\t') ? cells.first().split('\t') : splitValues(cells.first());
+    for (QString &cell : cells) {
+        cell = cell.trimmed();
+        if (cell.contains('\t'))
+            return std::nullopt;
+    }
+    cells.removeAll(QString());
+    return cells;
+}
+
+QString blockOf(const QList<Dimension> &dimensions)
+{
+    qsizetype longest = 0;
+    for (const Dimension &dimension : dimensions)
+        longest = std::max(longest, dimension.values.size());
+    QString text;
+    for (qsizetype row = -1; row < longest; ++row) {
+        QStringList cells;
+        for (const Dimension &dimension : dimensions)
+            cells.append(spreadsheetCell(row < 0 ? dimension.name : markedName(dimension.values.value(row))));
+        text += cells.join('\t') + '\n';
+    }
+    return text;
+}
+
+} // namespace pathwise

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/model.h"
+
+#include <optional>
+
+// Dimensions to and from the clipboard's text.
+namespace pathwise {
+
+enum class BlockLayout {
+    Columns, ///< A name above each column of values.
+    Rows,    ///< A name before each row of values.
+    Lines    ///< `Name: a, b` on each line.
+};
+
+struct PastedBlock {
+    BlockLayout layout = BlockLayout::Columns;
+    QStringList leftOut; ///< Columns that number, judge or remark on tests.
+};
+
+/// Adds the block's dimensions, and to those that the model has, their new values. Without a layout, the
+/// block's shape decides. Throws Error.
+PastedBlock pasteDimensions(Model &model, const QString &text, std::optional<BlockLayout> layout = {});
+
+/// The cells of a single row or column, or nothing for any other block.
+[[nodiscard]] std::optional<QStringList> cellsInLine(const QString &text);
+
+/// In columns, as a spreadsheet takes them.
+[[nodiscard]] QString blockOf(const QList<Dimension> &dimensions);
+
+} // namespace pathwise

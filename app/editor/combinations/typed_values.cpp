@@ -1,0 +1,163 @@
+#include "app/editor/combinations/typed_values.h"
+
+#include "model/edits.h"
+#include "model/expression/scalar.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace pathwise {
+
+namespace {
+
+double numberAt(qint64 units, int decimals)
+{
+    return double(units) / std::pow(10, decimals);
+}
+
+bool someRangeHolds(const QList<Value> &values, double number)
+{
+    return std::ranges::any_of(values, [number](const Value &value) {
+        const std::optional<NumberRange> range = rangeIn(value.name);
+        return range && !value.invalid && numberAt(range->low, range->decimals) <= number
+               && number <= numberAt(range->high, range->decimals);
+    });
+}
+
+Value typedValue(const QString &typed)
+{
+    const bool invalid = typed.size() > 1 && typed.startsWith('~');
+    return {.name = typed.mid(invalid ? 1 : 0).trimmed(), .invalid = invalid};
+}
+
+} // namespace
+
+QStringList splitValues(const QString &text)
+{
+    static const QRegularExpression item(
+        R"re(\s*(?:"([^"]*)"|(~?[^\d,]*(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+,\d+)[^\d,]*(?=,\s|$))|([^,]*))\s*(?:,|$))re");
+    // In 1,2,3 and 100,200,30 every comma parts two values.
+    static const QRegularExpression plainList(R"(^[^\s"]*,[^\s"]*,[^\s"]*$)");
+    static const QRegularExpression thousands(R"(^\D*\d{1,3}(,\d{3})*,000(\.\d+)?\D*$)");
+    QStringList values;
+    if (plainList.match(text).hasMatch() && !thousands.match(text).hasMatch()) {
+        values = text.split(',');
+    } else {
+        for (const QRegularExpressionMatch &match : item.globalMatch(text))
+            values.append((match.captured(1) + match.captured(2) + match.captured(3)).trimmed());
+    }
+    values.removeAll(QString());
+    return values;
+}
+
+std::pair<QString, QStringList> splitDimension(const QString &text)
+{
+    static const QRegularExpression colon(R"(:(\s|$)|：)");
+    const qsizetype place = text.indexOf(colon);
+    if (place <= 0)
+        return {text.trimmed(), {}};
+    return {text.left(place).trimmed(), splitValues(text.mid(place + 1).trimmed())};
+}
+
+std::optional<NumberRange> rangeIn(const QString &text)
+{
+    static const QRegularExpression pattern(
+        R"(^\s*(-?\d{1,11}(?:\.(\d{1,4}))?)\s*(?:\.{2,3}|…|–|-|to)\s*(-?\d{1,11}(?:\.(\d{1,4}))?)\s*$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const int decimals = int(std::max(match.capturedLength(2), match.capturedLength(4)));
+    const auto units = [&](int group) {
+        return qRound64(match.captured(group).toDouble() * std::pow(10, decimals));
+    };
+    if (units(1) >= units(3))
+        return std::nullopt;
+    return NumberRange{units(1), units(3), decimals};
+}
+
+DimensionId dimensionCalled(Model &model, const QString &name)
+{
+    const auto known = std::ranges::find_if(std::as_const(model.dimensions), [&name](const Dimension &each) {
+        return each.name.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    return known == model.dimensions.cend() ? addDimension(model, name) : known->id;
+}
+
+void retypeValue(Model &model, DimensionId dimension, ValueId value, const QString &typed)
+{
+    const Value wanted = typedValue(typed);
+    renameValue(model, value, wanted.name);
+    findById(findById(model.dimensions, dimension)->values, value)->invalid = wanted.invalid;
+}
+
+QStringList addTypedValues(Model &model, DimensionId dimension, const QStringList &names)
+{
+    Dimension *owner = findById(model.dimensions, dimension);
+    if (!owner)
+        return {};
+    const auto key = [&model](const QString &name) {
+        return model.tableSettings.caseSensitive ? name : name.toCaseFolded();
+    };
+    QSet<QString> taken;
+    for (const Value &value : std::as_const(owner->values))
+        taken.insert(key(value.name));
+
+    QStringList repeated;
+    QList<ValueId> ranges;
+    for (const QString &typed : names) {
+        const QString name = typedValue(typed).name;
+        const bool invalid = typedValue(typed).invalid;
+        if (taken.contains(key(name))) {
+            repeated.append(name);
+            continue;
+        }
+        taken.insert(key(name));
+        owner->values.append({.id = model.newId<ValueId>(), .name = name, .invalid = invalid});
+        if (!invalid && name.contains("..") && rangeIn(name))
+            ranges.append(owner->values.last().id);
+    }
+    for (const ValueId range : std::as_const(ranges))
+        replaceByBoundaries(model, dimension, range);
+    return repeated;
+}
+
+void replaceByBoundaries(Model &model, DimensionId dimension, ValueId range)
+{
+    Dimension *owner = findById(model.dimensions, dimension);
+    int place = owner ? indexOfId(owner->values, range) : -1;
+    const std::optional<NumberRange> ends = place < 0 ? std::nullopt : rangeIn(owner->values[place].name);
+    if (!ends)
+        return;
+    const Value replaced = owner->values.takeAt(place);
+    QList<ValueId> inside;
+    for (const qint64 units :
+         {ends->low - 1, ends->low, ends->low + 1, ends->high - 1, ends->high, ends->high + 1}) {
+        const double number = numberAt(units, ends->decimals);
+        const bool within = units >= ends->low && units <= ends->high;
+        auto value = std::ranges::find_if(
+            owner->values, [number](const Value &each) { return numberIn(each.name) == number; });
+        if (value == owner->values.end()) {
+            if (!within && (replaced.invalid || someRangeHolds(owner->values, number)))
+                continue;
+            value = owner->values.insert(place++, {.id = model.newId<ValueId>(),
+                                                   .name = QString::number(number, 'f', ends->decimals),
+                                                   .invalid = !within || replaced.invalid});
+        }
+        if (within && !inside.contains(value->id)) {
+            value->invalid &= replaced.invalid;
+            inside.append(value->id);
+        }
+    }
+    for (Without &without : model.withouts) {
+        for (WithoutPart &part : without.parts) {
+            if (part.values.removeAll(range) == 0)
+                continue;
+            part.values.removeIf([&inside](ValueId id) { return inside.contains(id); });
+            part.values += inside;
+        }
+    }
+    for (TableTest &test : model.table.tests)
+        std::ranges::replace(test.values, range, inside.first());
+}
+
+} // namespace pathwise

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/model.h"
+
+#include <optional>
+
+// From what a tester types to values.
+namespace pathwise {
+
+/// Parted at commas, but for those in quotes and in a number such as 1,000 or 2,5.
+[[nodiscard]] QStringList splitValues(const QString &text);
+
+/// `Name: a, b` as its name and its values. Text without a colon and a space is all name.
+[[nodiscard]] std::pair<QString, QStringList> splitDimension(const QString &text);
+
+/// Whole numbers of the smallest unit that either end is written in.
+struct NumberRange {
+    qint64 low = 0;
+    qint64 high = 0;
+    int decimals = 0;
+};
+
+/// Reads `1..9`, `1-9`, `1–9` and `1 to 9`.
+[[nodiscard]] std::optional<NumberRange> rangeIn(const QString &text);
+
+/// The dimension of that name, in any letter case. It is added if there is none.
+DimensionId dimensionCalled(Model &model, const QString &name);
+
+/// `before` and the lowest number, from `first` on, that gives a name of its own.
+template <typename Element>
+[[nodiscard]] QString unusedName(const QList<Element> &elements, const QString &before, int first)
+{
+    for (int number = first;; ++number) {
+        const QString name = before + ' ' + QString::number(number);
+        if (std::ranges::find(elements, name, &Element::name) == elements.end())
+            return name;
+    }
+}
+
+/// Renames a value. `~` before the name makes it invalid.
+void retypeValue(Model &model, DimensionId dimension, ValueId value, const QString &typed);
+
+/// Adds those that the dimension lacks. `~` marks an invalid one, and `1..9` stands for its boundary values.
+/// Returns the names that it had already.
+QStringList addTypedValues(Model &model, DimensionId dimension, const QStringList &names);
+
+/// Replaces a range by its ends, their inner neighbours, and their outer neighbours as invalid values unless
+/// another value of the dimension takes them in. Withouts and kept tests follow.
+void replaceByBoundaries(Model &model, DimensionId dimension, ValueId range);
+
+} // namespace pathwise

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/editor/tables/table_generator.h"
+
+#include <QAbstractTableModel>
+
+namespace pathwise {
+
+class ExpectedResults;
+
+/// The current table, sorted and filtered: a column for each dimension, the expected result and the share of
+/// combinations covered so far.
+class RowsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum DataRole {
+        ShareRole = Qt::UserRole, ///< From 0 to 1, in the last column.
+        ChangedRole,              ///< Whether a cell, or in the vertical header its test, changed.
+        AddedRole,                ///< Whether the test, or in the horizontal header the dimension, is new.
+        PinnedRole,
+        OutcomeRole ///< An Outcome as an int, when the test was run.
+    };
+
+    RowsModel(Document &document, const TableGenerator &generator, QObject *parent = nullptr);
+    ~RowsModel() override;
+
+    [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex &index) const override;
+    /// Sets an expected result.
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+    /// Values sort in the model's order. Any column without values of its own gives the table's order.
+    void sort(int column, Qt::SortOrder order) override;
+
+    /// Keeps the rows that match every word: part of a value or an expected result, or `dimension=value`.
+    void setFilter(const QString &text);
+    /// Keeps only the tests that are marked as changed or new.
+    void setOnlyMarked(bool only);
+
+    [[nodiscard]] const QList<Dimension> &dimensions() const { return m_dimensions; }
+    [[nodiscard]] int expectedColumn() const { return int(m_dimensions.size()); }
+    [[nodiscard]] int coveredColumn() const { return expectedColumn() + 1; }
+    [[nodiscard]] TestId idAt(int row) const { return m_table->info[m_order[row]].id; }
+    [[nodiscard]] int rowOf(TestId id) const;
+
+signals:
+    void dimensionsChanged();
+
+private:
+    void takeTable();
+    void arrange();
+    void repaintAll();
+    [[nodiscard]] QList<int> arrangedRows() const;
+    [[nodiscard]] QVariant cellData(int test, int dimension, int role) const;
+
+    Document &m_document;
+    const TableGenerator &m_generator;
+    std::shared_ptr<const Table> m_table;
+    QList<Dimension> m_dimensions;
+    QList<Expectation> m_expectations;
+    std::unique_ptr<ExpectedResults> m_expected;
+    QList<int> m_order;
+    QStringList m_words;
+    bool m_onlyMarked = false;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace pathwise

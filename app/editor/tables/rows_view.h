@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/editor/tables/rows_model.h"
+
+#include <QTableView>
+
+namespace pathwise {
+
+/// The table of tests. Each row's id, pin and marks stay in sight at its left.
+class RowsView : public QTableView {
+    Q_OBJECT
+
+public:
+    RowsView(Document &document, RowsModel &rows, QWidget *parent = nullptr);
+
+    /// Pins the selected tests, or releases them when all are pinned.
+    void togglePins();
+    void editExpected();
+    /// The selected rows, or all, with their header, as a spreadsheet takes them.
+    void copy() const;
+    void showTest(TestId id);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    [[nodiscard]] QList<int> selectedRows() const;
+    void setPinned(const QList<int> &rows);
+    void fitColumns();
+
+    Document &m_document;
+    RowsModel &m_rows;
+};
+
+} // namespace pathwise

@@ -1,0 +1,176 @@
+#include "app/editor/tables/table_generator.h"
+
+#include "engine/coverage/table_coverage.h"
+#include "engine/tables/required_sets.h"
+#include "model/tr.h"
+
+namespace pathwise {
+
+namespace {
+
+constexpr auto tableSource = "table";
+/// Sets times rows, up to which a curve costs less than a frame or two.
+constexpr double quickCurveWork = 4e6;
+
+/// The stored tests as they are, if they still make a complete table.
+std::optional<Table> reopenedTable(Model model, const Job &job)
+{
+    const QList<TableTest> stored = model.table.tests;
+    model.table.inUse = true;
+    Table table = generateTable(model, {.settings = model.tableSettings}, job);
+    if (table.status != Table::Status::Complete)
+        return std::nullopt;
+    storeTable(model, table);
+    return model.table.tests == stored ? std::optional(table) : std::nullopt;
+}
+
+} // namespace
+
+struct TableGenerator::Request {
+    Model model;
+    std::optional<Model> accepted;
+    bool reopened = false;
+};
+
+struct TableGenerator::Answer {
+    std::shared_ptr<const Table> table;
+    StoredTests<TableTest> tests;
+    QList<qint64> curve;
+    ChangeMarks marks;
+    bool final = false;
+};
+
+TableGenerator::TableGenerator(Document &document, QObject *parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &Document::tableInputsChanged, this, &TableGenerator::restart);
+    connect(&document, &Document::loaded, this, [this] { m_accepted.reset(); });
+    connect(&m_runner, &JobRunner::runningChanged, this, &TableGenerator::detailsChanged);
+    connect(&m_runner, &JobRunner::failed, this, [this](const QString &message) {
+        const Problem problem{.message = message};
+        m_document.problems().set(tableSource, {problem});
+        block(problem);
+    });
+}
+
+void TableGenerator::restart()
+{
+    const Model model = m_document.engineInput();
+    if (!model.table.inUse || (model.table.tests.isEmpty() && !m_accepted))
+        m_accepted.reset();
+    else if (!m_accepted)
+        m_accepted = model;
+
+    if (std::ranges::all_of(model.dimensions, [](const Dimension &each) { return each.values.isEmpty(); })) {
+        m_runner.cancel();
+        m_obstacle.reset();
+        m_curve.clear();
+        m_marks = {};
+        if (!model.table.inUse)
+            m_document.storeTable({});
+        m_document.problems().set(tableSource, {});
+        m_document.table().clear();
+        return;
+    }
+    const bool reopened = !model.table.inUse && !model.table.tests.isEmpty() && !m_document.tableIsOutdated();
+    m_document.activities().watch(m_runner, Tr::tr("Generating tests…"));
+    m_runner.start([this, request = Request{model, m_accepted, reopened}](const JobContext &context) {
+        work(request, context);
+    });
+}
+
+// Runs in the background, and touches the generator only from inside deliveries.
+void TableGenerator::work(const Request &request, const JobContext &context)
+{
+    const Model &model = request.model;
+    const auto deliver = [&](const Table &table, bool final) {
+        Answer answer{.table = std::make_shared<Table>(table), .final = final};
+        if (table.status == Table::Status::Complete) {
+            Model stored = model;
+            storeTable(stored, table);
+            answer.tests = stored.table;
+            if (request.accepted)
+                answer.marks = changeMarks(*request.accepted, model, table);
+            if (jobSize(model, table.strength).sets * double(table.rows.size()) < quickCurveWork)
+                answer.curve = coverageCurve(model, table.strength, table.rows);
+        }
+        context.deliver([this, answer] { show(answer); });
+        return answer.curve.size() == table.rows.size();
+    };
+
+    std::optional<Table> table = request.reopened ? reopenedTable(model, context.job) : std::nullopt;
+    if (!table) {
+        table = generateTable(model,
+                              {.settings = model.tableSettings,
+                               .fresh = std::ranges::all_of(model.table.tests, &TableTest::pinned),
+                               .improved = [&deliver](const Table &better) { deliver(better, false); }},
+                              context.job);
+    }
+    if (deliver(*table, true))
+        return;
+    const QList<qint64> curve = coverageCurve(model, table->strength, table->rows, context.job);
+    if (!context.job.stopped()) {
+        context.deliver([this, curve] {
+            m_curve = curve;
+            emit detailsChanged();
+        });
+    }
+}
+
+void TableGenerator::show(const Answer &answer)
+{
+    const Table &table = *answer.table;
+    QList<Problem> rejections;
+    for (const RejectedRow &rejected : table.rejected) {
+        const TableTest *test = findById(m_document.model().table.tests, rejected.id);
+        if (test && test->pinned) {
+            rejections.append({Problem::Severity::Warning,
+                               Tr::tr("Pinned test %1 is left out. %2")
+                                   .arg(QString::number(int(rejected.id)), rejected.reason),
+                               {Subject::Kind::TableTest, int(rejected.id)}});
+        }
+    }
+    m_document.problems().set(tableSource, table.problems + rejections);
+
+    if (table.status != Table::Status::Complete) {
+        const auto error = std::ranges::find(table.problems, Problem::Severity::Error, &Problem::severity);
+        if (error != table.problems.end())
+            block(*error);
+        return;
+    }
+    m_obstacle.reset();
+    m_curve = answer.curve;
+    m_marks = answer.marks;
+    m_document.storeTable(answer.tests, answer.final);
+    m_document.table().set(m_document.model(), answer.table);
+    m_document.activities().watch(m_runner, answer.final ? Tr::tr("Measuring coverage…")
+                                                         : Tr::tr("Looking for fewer…"));
+}
+
+void TableGenerator::block(const Problem &problem)
+{
+    m_obstacle = problem;
+    emit detailsChanged();
+}
+
+void TableGenerator::optimise()
+{
+    const int before = m_document.undoStack().index();
+    m_document.edit(Tr::tr("Optimise"), [](Model &model) {
+        model.table.tests.removeIf([](const TableTest &test) { return !test.pinned; });
+    });
+    if (m_document.undoStack().index() == before)
+        restart();
+}
+
+void TableGenerator::acceptChanges()
+{
+    if (!m_accepted || m_document.table().isStale())
+        return;
+    m_accepted = m_document.model();
+    m_marks = {};
+    if (isRunning())
+        restart();
+    emit detailsChanged();
+}
+
+} // namespace pathwise

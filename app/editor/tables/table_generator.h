@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/editor/document/document.h"
+#include "app/editor/document/job_runner.h"
+#include "app/editor/tables/change_marks.h"
+
+namespace pathwise {
+
+/// Keeps the document's table up to date: every edit that bears on it restarts the engine.
+class TableGenerator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TableGenerator(Document &document, QObject *parent = nullptr);
+
+    /// These two belong to the document's current table. The curve of a large one comes later than its rows.
+    [[nodiscard]] const QList<qint64> &curve() const { return m_curve; }
+    [[nodiscard]] const ChangeMarks &marks() const { return m_marks; }
+    /// What keeps the model as it stands from having a table.
+    [[nodiscard]] const std::optional<Problem> &obstacle() const { return m_obstacle; }
+    [[nodiscard]] bool isRunning() const { return m_runner.isRunning(); }
+    [[nodiscard]] bool wasStopped() const { return m_runner.wasStopped(); }
+
+    void restart();
+    /// Drops every test that is not pinned, as one undo step.
+    void optimise();
+    /// Takes the tests as they stand for those that later changes are marked against.
+    void acceptChanges();
+
+signals:
+    /// Something other than the table itself changed.
+    void detailsChanged();
+
+private:
+    struct Request;
+    struct Answer;
+
+    void work(const Request &request, const JobContext &context);
+    void show(const Answer &answer);
+    void block(const Problem &problem);
+
+    Document &m_document;
+    QList<qint64> m_curve;
+    ChangeMarks m_marks;
+    std::optional<Model> m_accepted;
+    std::optional<Problem> m_obstacle;
+    JobRunner m_runner;
+};
+
+} // namespace pathwise

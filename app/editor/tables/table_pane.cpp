@@ -1,0 +1,256 @@
+#include "app/editor/tables/table_pane.h"
+
+#include "app/editor/tables/rows_view.h"
+#include "app/editor/tables/table_coverage_view.h"
+#include "app/editor/tables/table_summary.h"
+#include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/empty_hint.h"
+#include "app/editor/widgets/icons.h"
+#include "app/editor/widgets/stale_veil.h"
+#include "model/tr.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace pathwise {
+
+namespace {
+
+/// A line above the table, with buttons. It is the label's parent.
+QWidget *stripOf(QLabel *label, const QList<QAction *> &actions)
+{
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QList<QWidget *> widgets{label};
+    for (QAction *action : actions)
+        widgets.append(toolButton(action, true));
+    QWidget *strip = rowOf(widgets, spacing::tight);
+    strip->setObjectName("strip");
+    strip->setAttribute(Qt::WA_StyledBackground);
+    strip->layout()->setContentsMargins(spacing::margin, 3, spacing::wide, 3);
+    return strip;
+}
+
+} // namespace
+
+TablePane::TablePane(Document &document, QWidget *parent)
+    : QWidget(parent), m_document(document), m_generator(document),
+      m_rows(new RowsModel(document, m_generator, this)), m_view(new RowsView(document, *m_rows)),
+      m_coverage(new TableCoverageView(document, m_generator)), m_tabs(new TabbedPane),
+      m_stack(new QStackedWidget(this)), m_summary(new SummaryLine), m_hint(new EmptyHint("table", {}, {})),
+      m_hintButton(m_hint->addButton({})), m_filter(new QLineEdit)
+{
+    setRole(this, Role::Pane);
+    createActions();
+    m_filter->setPlaceholderText(Tr::tr("Filter"));
+    m_filter->setAccessibleName(Tr::tr("Filter"));
+    m_filter->setToolTip(plainToolTip(Tr::tr("Words that a test must hold, such as: safari system=mac")));
+    m_filter->addAction(icon("filter"), QLineEdit::LeadingPosition);
+    m_filter->setMaximumWidth(190);
+    m_summary->setObjectName("tableSummary");
+    m_tools = {rowOf({m_filter, toolButton(m_optimise, true)}, spacing::tight),
+               rowOf({toolButton(m_pictures, true)}, spacing::tight)};
+    m_tabs->tabs()->setAccessibleName(Tr::tr("Results"));
+    m_tabs->addTab(Tr::tr("Tests"), createTestsTab(), m_tools.first());
+    m_tabs->addTab(Tr::tr("Coverage"), m_coverage, m_tools.last());
+    m_tabs->addHeader(m_summary);
+    m_veils = {new StaleVeil(m_view), new StaleVeil(m_coverage)};
+
+    m_stack->addWidget(m_hint);
+    m_stack->addWidget(m_tabs);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_stack);
+
+    connect(m_filter, &QLineEdit::textChanged, m_rows, &RowsModel::setFilter);
+    connect(m_filter, &QLineEdit::textChanged, this, &TablePane::refresh);
+    connect(m_filter, &QLineEdit::returnPressed, m_view, qOverload<>(&QWidget::setFocus));
+    connect(&document, &Document::loaded, m_filter, &QLineEdit::clear);
+    connect(&document.table(), &ResultState::changed, this, &TablePane::refresh);
+    connect(&document.table(), &ResultState::staleChanged, this, &TablePane::refresh);
+    connect(&m_generator, &TableGenerator::detailsChanged, this, &TablePane::refresh);
+    connect(m_hintButton, &QPushButton::clicked, this, [this] {
+        if (m_generator.obstacle())
+            m_document.reveal(Subject(m_generator.obstacle()->subject));
+        else
+            m_generator.restart();
+    });
+    refresh();
+}
+
+// The children read the generator, which is a member and would go before them.
+TablePane::~TablePane()
+{
+    m_generator.disconnect();
+    delete m_stack;
+    delete m_rows;
+}
+
+QWidget *TablePane::createTestsTab()
+{
+    m_changes = plainLabel({});
+    m_changes->setObjectName("changes");
+    m_leftOut = plainLabel({});
+    auto *tab = new QWidget;
+    auto *layout = new QVBoxLayout(tab);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(stripOf(m_changes, {m_onlyMarked, m_accept}));
+    layout->addWidget(stripOf(m_leftOut, {m_dropLeftOut}));
+    layout->addWidget(m_view, 1);
+    return tab;
+}
+
+void TablePane::createActions()
+{
+    const auto onTab = [this](int tab, const std::function<void()> &then) {
+        return [this, tab, then] {
+            m_tabs->tabs()->setCurrentIndex(tab);
+            then();
+        };
+    };
+    m_optimise =
+        makeAction(this, Tr::tr("Optimise"), "optimise", Qt::Key_F5, [this] { m_generator.optimise(); });
+    m_optimise->setToolTip(
+        plainToolTip(Tr::tr("Start afresh for the fewest tests. Only pinned tests are kept.") + "  (F5)"));
+    m_pin = makeAction(this, Tr::tr("Pin or Unpin"), "pin", Qt::CTRL | Qt::Key_P,
+                       [this] { m_view->togglePins(); });
+    QAction *expect = makeAction(this, Tr::tr("Set Expected Result"), "edit", {},
+                                 onTab(0, [this] { m_view->editExpected(); }));
+    QAction *copy = makeAction(this, Tr::tr("Copy Tests"), "copy", {}, [this] { m_view->copy(); });
+    QAction *sort = makeAction(this, Tr::tr("Sort by This Column"), {}, {}, [this] {
+        const int column = std::max(0, m_view->currentIndex().column());
+        const QHeaderView *header = m_view->horizontalHeader();
+        if (header->sortIndicatorSection() != column)
+            m_view->sortByColumn(column, Qt::AscendingOrder);
+        else
+            m_view->sortByColumn(header->sortIndicatorOrder() == Qt::AscendingOrder ? column : -1,
+                                 Qt::DescendingOrder);
+    });
+    QAction *filter = makeAction(this, Tr::tr("Filter"), "filter", Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+                                 onTab(0, [this] { m_filter->setFocus(); }));
+    m_onlyMarked = makeAction(this, Tr::tr("Show Only Changes"), "filter", {}, {});
+    m_onlyMarked->setIconText(Tr::tr("Only these"));
+    m_onlyMarked->setCheckable(true);
+    connect(m_onlyMarked, &QAction::toggled, m_rows, &RowsModel::setOnlyMarked);
+    m_accept =
+        makeAction(this, Tr::tr("Clear Change Marks"), "check", {}, [this] { m_generator.acceptChanges(); });
+    m_accept->setIconText(Tr::tr("Clear marks"));
+    m_dropLeftOut = makeAction(this, Tr::tr("Drop Pins That No Longer Fit"), "delete", {}, [this] {
+        m_document.edit(Tr::tr("Unpin Tests"), [ids = leftOutPins()](Model &model) {
+            model.table.tests.removeIf([&ids](const TableTest &test) { return ids.contains(test.id); });
+        });
+    });
+    m_dropLeftOut->setIconText(Tr::tr("Drop"));
+
+    auto *pictures = new QMenu(Tr::tr("Export Picture"), this);
+    pictures->setIcon(icon("image"));
+    pictures->addAction(Tr::tr("Curve…"), this, onTab(1, [this] { m_coverage->exportCurve(); }));
+    pictures->addAction(Tr::tr("Matrix…"), this, onTab(1, [this] { m_coverage->exportMatrix(); }));
+    m_pictures = pictures->menuAction();
+
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->addActions({m_pin, expect, copy, sort});
+    m_testActions = {m_optimise, nullptr,      m_pin,    expect,        copy,    sort,      filter,
+                     nullptr,    m_onlyMarked, m_accept, m_dropLeftOut, nullptr, m_pictures};
+    m_viewActions = {makeAction(this, Tr::tr("Tests"), "table", Qt::ALT | Qt::Key_6,
+                                onTab(0, [this] { m_view->setFocus(); })),
+                     makeAction(this, Tr::tr("Coverage"), "coverage", Qt::ALT | Qt::Key_7,
+                                onTab(1, [this] { m_coverage->matrix().setFocus(); }))};
+}
+
+QList<TestId> TablePane::leftOutPins() const
+{
+    QList<TestId> ids;
+    if (const auto &table = m_document.table().get()) {
+        for (const RejectedRow &rejected : table->rejected) {
+            if (findById(m_document.model().table.tests, rejected.id))
+                ids.append(rejected.id);
+        }
+    }
+    return ids;
+}
+
+void TablePane::showTest(TestId id)
+{
+    m_filter->clear();
+    m_onlyMarked->setChecked(false);
+    m_tabs->tabs()->setCurrentIndex(0);
+    m_view->showTest(id);
+}
+
+void TablePane::addTool(QAction *action)
+{
+    for (const QWidget *tools : std::as_const(m_tools))
+        tools->layout()->addWidget(toolButton(action));
+}
+
+void TablePane::refresh()
+{
+    const std::shared_ptr<const Table> &table = m_document.table().get();
+    m_stack->setCurrentWidget(table ? static_cast<QWidget *>(m_tabs) : m_hint);
+    for (StaleVeil *veil : std::as_const(m_veils))
+        veil->setStale(m_document.table().isStale());
+    m_pictures->setEnabled(table != nullptr);
+    refreshStrips();
+    if (!table) {
+        refreshHint();
+        return;
+    }
+    const QString headline = Tr::tr("%Ln test(s)", nullptr, int(table->rows.size()));
+    if (const std::optional<Problem> &obstacle = m_generator.obstacle()) {
+        m_summary->setSummary({}, {{obstacle->message, SummaryLine::Tone::Bad, obstacle->message}});
+        return;
+    }
+    QList<SummaryLine::Fact> facts = tableFacts(m_document.table().model(), *table);
+    if (m_generator.wasStopped() && m_document.table().isStale())
+        facts = {
+            {Tr::tr("Stopped. Edit the model or choose Optimise to go on."), SummaryLine::Tone::Warning}};
+    else if (m_generator.wasStopped() && !table->isMinimal())
+        facts.append({Tr::tr("stopped early"), SummaryLine::Tone::Warning});
+    if (!m_filter->text().trimmed().isEmpty())
+        facts.append({Tr::tr("%1 shown").arg(QLocale().toString(m_rows->rowCount()))});
+    m_summary->setSummary(headline, facts);
+}
+
+void TablePane::refreshStrips()
+{
+    const QString changes = changeSummary(m_generator.marks());
+    m_changes->setText(changes);
+    m_changes->parentWidget()->setVisible(!changes.isEmpty());
+    m_accept->setEnabled(!changes.isEmpty());
+    m_onlyMarked->setEnabled(!changes.isEmpty());
+    if (changes.isEmpty())
+        m_onlyMarked->setChecked(false);
+
+    const int leftOut = int(leftOutPins().size());
+    m_leftOut->setText(Tr::tr("The model no longer allows %n pinned test(s).", nullptr, leftOut));
+    m_leftOut->parentWidget()->setVisible(leftOut > 0);
+    m_dropLeftOut->setEnabled(leftOut > 0);
+}
+
+void TablePane::refreshHint()
+{
+    const std::optional<Problem> &obstacle = m_generator.obstacle();
+    const bool stopped = m_generator.wasStopped() && !m_generator.isRunning();
+    m_hint->setIconName(obstacle ? "error" : "table");
+    m_hintButton->setText(obstacle ? Tr::tr("Show") : Tr::tr("Try Again"));
+    m_hintButton->setVisible(obstacle ? obstacle->subject.id != 0 : stopped);
+    if (obstacle)
+        m_hint->setText(Tr::tr("There can be no tests yet"), obstacle->message);
+    else if (stopped)
+        m_hint->setText(Tr::tr("Stopped"), Tr::tr("No table was complete yet."));
+    else if (m_generator.isRunning())
+        m_hint->setText(Tr::tr("Generating tests…"), {});
+    else
+        m_hint->setText(Tr::tr("Your tests will appear here"),
+                        Tr::tr("Add dimensions and their values on the left. The tests follow every edit."));
+}
+
+} // namespace pathwise

@@ -1,0 +1,71 @@
+#include "app/editor/tables/table_summary.h"
+
+#include "model/tr.h"
+
+namespace pathwise {
+
+namespace {
+
+QString hugeNumberText(double number)
+{
+    if (number < 1e12)
+        return QLocale().toString(qint64(number));
+    const int exponent = int(std::log10(std::min(number, std::numeric_limits<double>::max())));
+    QString raised;
+    for (const QChar digit : QString::number(exponent))
+        raised += QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    if (std::isinf(number))
+        return "> 10" + raised;
+    return QLocale().toString(std::floor(number / std::pow(10, exponent - 1)) / 10, 'f', 1) + " × 10"
+           + raised;
+}
+
+} // namespace
+
+QList<SummaryLine::Fact> tableFacts(const Model &model, const Table &table)
+{
+    QList<SummaryLine::Fact> facts;
+    if (table.exhaustiveRows > double(table.rows.size())) {
+        facts.append({Tr::tr("instead of %1").arg(hugeNumberText(table.exhaustiveRows)),
+                      SummaryLine::Tone::Plain,
+                      table.exhaustiveRowsAreValid ? Tr::tr("One test for every valid row.")
+                                                   : Tr::tr("One test for every row, valid or not.")});
+    }
+    const bool mixed = !model.groups.isEmpty() || std::ranges::any_of(model.dimensions, &Dimension::strength);
+    const QString count = QLocale().toString(table.possible);
+    const QString covered = table.possible == 1           ? Tr::tr("the one possible combination")
+                            : mixed || table.strength > 2 ? Tr::tr("all %1 possible combinations").arg(count)
+                            : table.strength == 2         ? Tr::tr("all %1 possible pairs").arg(count)
+                                                          : Tr::tr("all %1 possible values").arg(count);
+    facts.append({covered, SummaryLine::Tone::Good, Tr::tr("A separate verifier has checked this table.")});
+    if (table.isMinimal()) {
+        facts.append({Tr::tr("cannot be fewer"), SummaryLine::Tone::Good});
+    } else if (table.lowerBound > 1) {
+        facts.append({Tr::tr("lower bound %1").arg(QLocale().toString(table.lowerBound)),
+                      SummaryLine::Tone::Plain,
+                      Tr::tr("No complete table has fewer tests than this. One so small may not exist.")});
+    }
+    return facts;
+}
+
+QString changeSummary(const ChangeMarks &marks)
+{
+    constexpr int mostNamed = 6;
+    QStringList parts;
+    if (!marks.changed.isEmpty())
+        parts.append(Tr::tr("%1 changed").arg(marks.changed.size()));
+    if (!marks.added.isEmpty())
+        parts.append(Tr::tr("%1 new").arg(marks.added.size()));
+    if (!marks.removed.isEmpty()) {
+        QStringList ids;
+        for (const TestId id : marks.removed.mid(0, mostNamed))
+            ids.append('#' + QString::number(int(id)));
+        const QString more = marks.removed.size() > mostNamed ? "…" : "";
+        parts.append(Tr::tr("%1 removed").arg(marks.removed.size()) + " (" + ids.join(", ") + more + ')');
+    }
+    if (!marks.newDimensions.isEmpty())
+        parts.append(Tr::tr("%n new column(s)", nullptr, int(marks.newDimensions.size())));
+    return parts.join(" · ");
+}
+
+} // namespace pathwise
