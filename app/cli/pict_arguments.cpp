@@ -86,9 +86,9 @@ QString pictHelp()
 {
     const QList<std::pair<QString, QString>> lines{
         {"/o:N|max", Tr::tr("How many values at a time to combine (default 2).")},
-        {"/d:C", Tr::tr("The character between values (default %1).").arg(u',')},
-        {"/a:C", Tr::tr("The character between aliases (default %1).").arg(u'|')},
-        {"/n:C", Tr::tr("The character before an invalid value (default %1).").arg(u'~')},
+        {"/d:C", Tr::tr("The character between values (default %1).").arg(u",")},
+        {"/a:C", Tr::tr("The character between aliases (default %1).").arg(u"|")},
+        {"/n:C", Tr::tr("The character before an invalid value (default %1).").arg(u"~")},
         {"/e:FILE", Tr::tr("Begin with the tests in this file, and add only what is missing.")},
         {"/r[:N]", Tr::tr("Another number gives other tests.")},
         {"/f:FORMAT", Tr::tr("One of: %1.").arg(u"text, json")},

@@ -84,7 +84,7 @@ bool isRemarkHeading(const QString &heading)
 
 bool meansNoValue(const QString &cell)
 {
-    return cell.trimmed().isEmpty() || isAmong(cell, u"n/a #n/a na - – — * ?");
+    return cell.trimmed().isEmpty() || isAmong(cell, u"n/a #n/a *n/a* na - – — * ?");
 }
 
 } // namespace pathwise

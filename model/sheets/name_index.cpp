@@ -47,7 +47,13 @@ int NameIndex::find(const QString &name) const
 
 QString comparableName(const QString &name)
 {
-    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    QString comparable = name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    // Compatibility normalisation would do this too, but would also take x² for x2.
+    for (QChar &letter : comparable) {
+        if (letter >= u'！' && letter <= u'～')
+            letter = QChar(letter.unicode() - u'！' + u'!');
+    }
+    return comparable;
 }
 
 QString comparableHeading(const QString &heading)

@@ -29,7 +29,7 @@ private:
     bool m_caseMatters = false;
 };
 
-/// What is left of a name without its letter case, its Unicode composition and its spare spaces.
+/// What is left of a name without its letter case and width, its Unicode composition and spare spaces.
 [[nodiscard]] QString comparableName(const QString &name);
 /// The same, also without the spaces, hyphens and underscores that part its words.
 [[nodiscard]] QString comparableHeading(const QString &heading);

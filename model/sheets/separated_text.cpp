@@ -131,7 +131,7 @@ Sheet sheetFromText(const QString &text, const QStringList &headings)
         return splitTabSeparated(text);
     Splitting splitting = splitWithQuotes(text, separator, false);
     if (splitting.faultyLine > 0)
-        throw Error(Tr::tr("The closing %1 is missing.").arg(u'"'),
+        throw Error(Tr::tr("The closing %1 is missing.").arg(u"\""),
                     splitting.row.place(splitting.row.cells.size()));
     if (separator == '|')
         splitting.sheet.rows.removeIf(isMarkdownRule);

@@ -19,11 +19,13 @@ bool countsRows(const QStringList &values, qsizetype rows)
     return values.size() == rows;
 }
 
-/// A repeated header, a comment, or a total or note that stands apart below the tests.
+/// A repeated header, a ruled line, a comment, or a total or note that stands apart below the tests.
 bool isAside(const Sheet &sheet, int header, int index)
 {
     const SheetRow &row = sheet.rows[index];
-    if (row.cells == sheet.rows[header].cells)
+    const auto isDash = [](QStringView cell) { return cell.count(u'-') == cell.trimmed().size(); };
+    if (row.cells == sheet.rows[header].cells || row.cell(0).startsWith(u"```")
+        || (filledCells(row) > 1 && std::ranges::all_of(row.cells, isDash)))
         return true;
     return filledCells(row) == 1 && filledCells(sheet.rows[header]) > 1
            && (row.cell(0).startsWith(u"# ") || row.line > sheet.rows[index - 1].line + 1)

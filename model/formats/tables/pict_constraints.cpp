@@ -116,7 +116,13 @@ private:
     Node isNegative()
     {
         expect(u"(");
-        QString name = textUntil(u')', pictEscapable).trimmed();
+        // The name may stand on a line of its own.
+        const QStringView ahead = rest();
+        const auto *end =
+            std::ranges::find_if(ahead, [](QChar next) { return next == u')' || next == u'\n'; });
+        QString name = ahead.first(end - ahead.begin()).trimmed().toString();
+        advance(end - ahead.begin());
+        expect(u")");
         if (name.startsWith(u'[') && name.endsWith(u']'))
             name = name.sliced(1).chopped(1);
         return name.isEmpty() ? nodeOf(Op::Invalid) : nodeOf(Op::Invalid, dimension(name));

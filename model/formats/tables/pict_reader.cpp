@@ -123,12 +123,17 @@ void readDimension(ModelBuilder &builder, const SourceLine &line, const PictOpti
         throw Error(Tr::tr("Two dimensions are called “%1”.").arg(dimension.name), line.place);
     dimension.outcome = name.startsWith(u'$');
 
-    QStringView list = line.text.sliced(nameEnd + 1);
+    QList<QStringView> list =
+        splitOutsideQuotes(line.text.sliced(nameEnd + 1), options.valueSeparator, options);
     if (options.valueSeparator.isSpace())
-        list = list.trimmed();
+        list.removeAll(u"");
+    else if (!options.likePict && list.contains(u""))
+        builder.warn(Tr::tr("“%1” has an empty value. If that is not meant, remove the spare comma.")
+                         .arg(dimension.name),
+                     line.place);
     QList<Value> own;
     QList<std::pair<qsizetype, int>> reuses;
-    for (const QStringView text : splitOutsideQuotes(list, options.valueSeparator, options)) {
+    for (const QStringView text : std::as_const(list)) {
         const bool angled = text.startsWith(u'<') && text.endsWith(u'>');
         const int reused = angled ? builder.dimensionNamed(text.sliced(1).chopped(1).toString()) : -1;
         if (reused >= 0)
