@@ -133,7 +133,7 @@ private:
             completing[index].id = TestId(findings.tests.size() + index + 1);
         savePaths("complete", completing, findings.review.possible);
         savePaths("subset", subset, findings.review.possible);
-        return findings.review.missing.isEmpty() ? exitDone : exitFailed;
+        return findings.review.isComplete() ? exitDone : exitFailed;
     }
 
     void savePaths(const QString &option, const QList<Path> &paths, qint64 possible) const

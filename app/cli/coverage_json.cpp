@@ -145,20 +145,24 @@ QByteArray coverageJson(const Model &model, const PathFindings &findings)
                           + JsonMembers{{"reason", textJson(uncovered.reason)}});
     };
     const auto pathJson = [&](const Path &path) {
-        return objectJson({{"steps", listJson(path.steps, plain, JsonLayout::Inline)}});
+        return objectJson({{"values", rowJson(model, path.data)},
+                           {"steps", listJson(path.steps, plain, JsonLayout::Inline)}});
     };
-    return objectJson({{"possible", QByteArray::number(review.possible)},
-                       {"covered", QByteArray::number(review.covered)},
-                       {"test_count", QByteArray::number(findings.tests.size())},
-                       {"states", QByteArray::number(review.stateCount)},
-                       {"states_visited", QByteArray::number(review.statesVisited)},
-                       {"missing", listJson(review.missing, plain)},
-                       {"impossible", listJson(review.impossible, withReason)},
-                       {"invalid", invalidJson(findings.tests, &ExistingPath::fault)},
-                       {"redundant", labelsJson(findings.tests, review.redundant)},
-                       {"completing", listJson(review.completing, pathJson)},
-                       {"subset", subsetJson(findings.tests, review.subset)}},
-                      JsonLayout::Lines);
+    return objectJson(
+        {{"possible", QByteArray::number(review.possible)},
+         {"covered", QByteArray::number(review.covered)},
+         {"test_count", QByteArray::number(findings.tests.size())},
+         {"states", QByteArray::number(review.stateCount)},
+         {"states_visited", QByteArray::number(review.statesVisited)},
+         {"combinations", objectJson({{"possible", QByteArray::number(review.possibleCombinations)},
+                                      {"covered", QByteArray::number(review.coveredCombinations)}})},
+         {"missing", listJson(review.missing, plain)},
+         {"impossible", listJson(review.impossible, withReason)},
+         {"invalid", invalidJson(findings.tests, &ExistingPath::fault)},
+         {"redundant", labelsJson(findings.tests, review.redundant)},
+         {"completing", listJson(review.completing, pathJson)},
+         {"subset", subsetJson(findings.tests, review.subset)}},
+        JsonLayout::Lines);
 }
 
 } // namespace pathwise::cli

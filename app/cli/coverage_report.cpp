@@ -205,6 +205,11 @@ Blocks coverageBlocks(const Model &model, const PathFindings &findings, int most
     const QStringList headings{Tr::tr("Event"), Tr::tr("From"), Tr::tr("To")};
 
     CoverageReport report(coverageSummary(findings), mostListed);
+    if (review.possibleCombinations > 0)
+        report.say(Tr::tr("Combinations of values on the steps that use them: %1 of %2 (%3).")
+                       .arg(QString::number(review.coveredCombinations),
+                            QString::number(review.possibleCombinations),
+                            percentText(review.coveredCombinations, review.possibleCombinations)));
     report.listInvalid(findings.tests, &ExistingPath::fault);
     if (!review.missing.isEmpty()) {
         report.head(Tr::tr("Missing transitions: %1").arg(review.missing.size()));
@@ -222,7 +227,14 @@ Blocks coverageBlocks(const Model &model, const PathFindings &findings, int most
             QStringList events;
             for (const Step &step : path.steps)
                 events << displayName(step.in(model));
-            return QStringList(events.join(u", "));
+            Combination values;
+            for (int dimension = 0; dimension < path.data.size(); ++dimension) {
+                if (path.data[dimension] >= 0)
+                    values.append({dimension, path.data[dimension]});
+            }
+            const QString steps = events.join(u", ");
+            return QStringList(
+                values.isEmpty() ? steps : QString("%1 (%2)").arg(steps, combinationText(model, values)));
         });
     }
     if (!review.subset.tests.isEmpty() && review.subset.tests.size() < findings.tests.size())

@@ -3,6 +3,8 @@
 #include "model/combinations.h"
 #include "model/sheets/name_index.h"
 
+#include <QDate>
+
 namespace pathwise {
 
 /// Finds the value of one dimension that a cell means, however a person or a spreadsheet has spelled it.
@@ -19,11 +21,13 @@ public:
 
 private:
     [[nodiscard]] int search(const QString &cell) const;
-    [[nodiscard]] QList<int> readingsAsNumber(const QString &cell) const;
+    /// The values that the cell could mean as a number or a date.
+    [[nodiscard]] QList<int> readingsOf(const QString &cell) const;
 
     Dimension m_dimension;
     NameIndex m_written; ///< As Pathwise writes them.
     NameIndex m_others;
+    QMultiHash<QDate, int> m_dates;
     QHash<QString, int> m_matches;
     QHash<QString, QString> m_complaints;
 };

@@ -51,6 +51,9 @@ public:
         const Reading &reading = m_readings.front();
         test.path.start = reading.start;
         test.path.data = reading.walker.data();
+        test.hasValues = !m_given.isEmpty()
+                         && std::ranges::equal(test.path.data, m_given,
+                                               [](int used, int given) { return used < 0 || used == given; });
         for (int at = reading.last; at >= 0; at = m_trail[at].second)
             test.path.steps.prepend(m_trail[at].first);
         return test;
@@ -67,16 +70,16 @@ private:
     QString begin(const WrittenPath &written)
     {
         m_readings.clear();
-        Row data;
+        m_given.clear();
         for (int dimension = 0; dimension < m_model.dimensions.size() && !written.values.isEmpty();
              ++dimension) {
             const QString cell = written.values.value(m_model.dimensions[dimension].name);
-            data.append(m_matchers[dimension].match(cell));
-            if (data.last() == CellMatcher::unknown)
+            m_given.append(m_matchers[dimension].match(cell));
+            if (m_given.last() == CellMatcher::unknown)
                 return m_matchers[dimension].complaint(cell);
         }
         for (const StateRef start : m_fresh.starts()) {
-            if (Walker walker = m_fresh; walker.begin(start, data))
+            if (Walker walker = m_fresh; walker.begin(start, m_given))
                 m_readings.push_back({walker, start});
         }
         std::ranges::stable_partition(m_readings, [&](const Reading &reading) {
@@ -162,6 +165,7 @@ private:
     QSet<QString> m_stateNames;
     std::vector<CellMatcher> m_matchers;
 
+    Row m_given;
     std::vector<Reading> m_readings;
     std::vector<std::pair<Step, int>> m_trail; ///< Each step, with the place of the one before it.
 };

@@ -12,6 +12,8 @@ struct ExistingPath {
     QString label; ///< What the file calls the test, or else its number among the tests, from 1.
     Path path;     ///< With a fault, the steps before it.
     QString fault; ///< Empty for a test that the model allows; else a whole sentence.
+    bool hasValues =
+        false; ///< The file gives all of `path.data`, which otherwise only shows what is possible.
 
     [[nodiscard]] bool isValid() const { return fault.isEmpty(); }
     bool operator==(const ExistingPath &) const = default;
@@ -35,11 +37,19 @@ struct PathReview {
     qint64 covered = 0;
     int stateCount = 0;
     int statesVisited = 0;
+    /// Combinations of values, counted as in DataCoverage. Both are 0 unless some test has values.
+    qint64 possibleCombinations = 0;
+    qint64 coveredCombinations = 0;
     QList<TransitionRef> missing;
     QList<Uncovered> impossible;
-    QList<int> redundant;   ///< The valid tests that add no transition to those before them, by their index.
-    Subset subset;          ///< The fewest tests that take the same transitions.
-    QList<Path> completing; ///< Further tests that take the missing transitions in the fewest steps.
+    QList<int> redundant;   ///< The valid tests that add nothing to those before them, by their index.
+    Subset subset;          ///< The fewest tests that cover the same.
+    QList<Path> completing; ///< Further tests that cover the rest in the fewest steps.
+
+    [[nodiscard]] bool isComplete() const
+    {
+        return missing.isEmpty() && coveredCombinations == possibleCombinations;
+    }
 };
 
 /// Means nothing once the job is stopped. Throws Error for a machine that cannot be walked.

@@ -1,6 +1,7 @@
 #include "engine/coverage/existing_rows.h"
 
 #include "engine/coverage/cell_matcher.h"
+#include "engine/coverage/combination_scan.h"
 #include "engine/coverage/json_tests.h"
 #include "engine/coverage/sheet_layout.h"
 #include "engine/coverage/test_file.h"
@@ -86,12 +87,17 @@ private:
         } else {
             if (!m_feasibility)
                 m_feasibility.emplace(m_model, m_job);
-            if (!m_feasibility->canComplete(test.row))
+            if (const std::optional<Row> whole = m_feasibility->complete(test.row)) {
+                // Where the rules force an invalid value, the test covers no ordinary combinations.
+                if (const int forced = dimensionWithInvalidValue(m_model, *whole); forced >= 0)
+                    test.row[forced] = whole->at(forced);
+            } else {
                 test.reason =
                     Tr::tr("No valid test has these values: %1.")
                         .arg(explanationLines(m_model,
                                               m_feasibility->explainRow(test.row).value_or(Explanation()))
                                  .join(u"; "));
+            }
         }
         if (!test.reason.isEmpty())
             test.fault = ExistingRow::Fault::BreaksRule;

@@ -1,3 +1,4 @@
+#include "engine/coverage/combination_scan.h"
 #include "engine/coverage/existing_paths.h"
 #include "engine/coverage/set_cover.h"
 #include "engine/paths/generator.h"
@@ -7,13 +8,55 @@
 namespace pathwise {
 namespace {
 
-using TestsByTransition = std::map<TransitionRef, std::vector<int>>;
+/// A transition; a combination of values on a transition; or one anywhere in a test.
+using Goal = std::pair<TransitionRef, Combination>;
+using TestsByGoal = std::map<Goal, std::vector<int>>;
 
-PathSuite coverTransitions(Model model, PathSettings settings, const Job &job)
+void addCombinations(std::set<Goal> &goals, Goal start, std::span<const Choice> choices, int strength)
+{
+    for (size_t next = 0; next < choices.size() && start.second.size() < strength; ++next) {
+        start.second.append(choices[next]);
+        goals.insert(start);
+        addCombinations(goals, start, choices.subspan(next + 1), strength);
+        start.second.removeLast();
+    }
+}
+
+std::set<Goal> goalsMetBy(const Model &model, const ExistingPath &test)
+{
+    const Row data = test.hasValues ? test.path.data : Row();
+    Combination values;
+    for (int dimension = 0; dimension < data.size(); ++dimension) {
+        if (data[dimension] >= 0 && !model.dimensions[dimension].outcome)
+            values.append({dimension, data[dimension]});
+    }
+    std::set<Goal> goals;
+    addCombinations(goals, {}, values, model.tableSettings.strength);
+    for (const Step &step : test.path.steps) {
+        if (!goals.emplace(step, Combination()).second)
+            continue;
+        Combination used = values;
+        used.removeIf([&](Choice choice) {
+            return !step.in(model).data.contains(model.dimensions[choice.dimension].id);
+        });
+        addCombinations(goals, {step, {}}, used, model.tableSettings.strength);
+    }
+    if (const int invalid = dimensionWithInvalidValue(model, data); invalid >= 0) {
+        std::erase_if(goals, [&](const Goal &goal) {
+            return !goal.second.isEmpty() && !goal.second.contains(Choice{invalid, data[invalid]});
+        });
+    }
+    return goals;
+}
+
+/// With values when there are `valued` tests, which then come first.
+PathSuite coverTransitions(Model model, PathSettings settings, const QList<ExistingPath> &valued,
+                           const Job &job)
 {
     model.paths = {};
+    pinPaths(model, valued);
     settings.strategy = Strategy::Transitions;
-    settings.withData = false;
+    settings.withData = !valued.isEmpty();
     settings.tags.clear();
     PathSuite suite = generatePaths(model, settings, job);
     if (suite.status == PathSuite::Status::Invalid)
@@ -21,19 +64,20 @@ PathSuite coverTransitions(Model model, PathSettings settings, const Job &job)
     return suite;
 }
 
-void findMissing(const Model &model, const TestsByTransition &takers, PathReview &review, const Job &job)
+void findMissing(const Model &model, const TestsByGoal &takers, PathReview &review, const Job &job)
 {
     std::set<TransitionRef> impossible;
-    for (const Uncovered &uncovered : coverTransitions(model, {}, job).uncovered) {
-        if (uncovered.isProven() && !takers.contains(uncovered)) {
+    for (const Uncovered &uncovered : coverTransitions(model, {}, {}, job).uncovered) {
+        if (uncovered.isProven() && !takers.contains({uncovered, {}})) {
             review.impossible.append(uncovered);
             impossible.insert(uncovered);
         }
     }
     for (int machine = 0; machine < model.machines.size(); ++machine) {
         for (int index = 0; index < model.machines[machine].transitions.size(); ++index) {
-            if (!takers.contains({machine, index}) && !impossible.contains({machine, index}))
-                review.missing.append({machine, index});
+            const TransitionRef transition{machine, index};
+            if (!takers.contains({transition, {}}) && !impossible.contains(transition))
+                review.missing.append(transition);
         }
     }
 }
@@ -43,17 +87,26 @@ void findMissing(const Model &model, const TestsByTransition &takers, PathReview
 PathReview reviewPaths(const Model &model, const QList<ExistingPath> &tests, const Job &job)
 {
     PathReview review;
-    TestsByTransition takers;
+    PathSettings settings = model.pathSettings;
+    settings.only.clear();
+    QList<ExistingPath> valued = tests;
+    valued.removeIf([](const ExistingPath &test) { return !test.isValid() || !test.hasValues; });
+    // This comes first, since it refuses a model with too many combinations.
+    if (!valued.isEmpty()) {
+        const PathSuite whole = coverTransitions(model, settings, valued, job);
+        review.possibleCombinations = whole.data.possible;
+        std::ranges::remove_copy(whole.tests, std::back_inserter(review.completing), true, &Path::pinned);
+    }
+
+    TestsByGoal takers;
     QList<Path> valid;
-    for (int index = 0; index < tests.size(); ++index) {
+    for (int index = 0; index < tests.size() && !job.stopped(); ++index) {
         if (!tests[index].isValid())
             continue;
         valid.append(tests[index].path);
         const size_t before = takers.size();
-        for (const Step &step : tests[index].path.steps) {
-            if (std::vector<int> &takenBy = takers[step]; takenBy.empty() || takenBy.back() != index)
-                takenBy.push_back(index);
-        }
+        for (const Goal &goal : goalsMetBy(model, tests[index]))
+            takers[goal].push_back(index);
         if (takers.size() == before)
             review.redundant.append(index);
     }
@@ -61,20 +114,20 @@ PathReview reviewPaths(const Model &model, const QList<ExistingPath> &tests, con
     review.stateCount = visits.stateCount;
     review.statesVisited = visits.statesVisited;
     findMissing(model, takers, review, job);
-    review.covered = std::ssize(takers);
+    review.covered = visits.transitionsVisited;
     review.possible = review.covered + review.missing.size();
+    review.coveredCombinations = std::ssize(takers) - review.covered;
+    review.possibleCombinations = std::max(review.possibleCombinations, review.coveredCombinations);
 
     std::vector<std::vector<int>> needs;
     std::ranges::move(takers | std::views::values, std::back_inserter(needs));
     const SetCover cover = coverNeeds(int(tests.size()), std::move(needs), 0, job);
     review.subset = {{cover.chosen.begin(), cover.chosen.end()}, cover.minimal};
 
-    PathSettings settings = model.pathSettings;
-    settings.only.clear();
     for (const TransitionRef transition : std::as_const(review.missing))
         settings.only.append(transition.in(model).id);
-    if (!settings.only.isEmpty())
-        review.completing = coverTransitions(model, settings, job).tests;
+    if (valued.isEmpty() && !settings.only.isEmpty())
+        review.completing = coverTransitions(model, settings, {}, job).tests;
     return review;
 }
 

@@ -182,7 +182,7 @@ QList<WrittenPath> writtenPaths(const Model &model, const QString &text)
         return pathsInJson(text);
     const QString top = text.section(u'\n', 0, sampledRows).remove(u'"');
     if (hasStepInEachRow(sheetFromText(top, stepHeadings())))
-        return pathsInStepRows(model, sheetFromText(text, stepHeadings()));
+        return writtenPaths(model, sheetFromText(text, stepHeadings()));
     EventLists lists(model);
     for (const SourceLine &line : sourceLines(text, u"#"))
         lists.addLine(line.text.toString(), line.place);
