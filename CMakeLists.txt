@@ -9,6 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(PATHWISE_WERROR "Treat compiler warnings as errors" OFF)
+option(PATHWISE_FUZZ "Build only the libFuzzer targets, which need Clang" OFF)
 set(PATHWISE_SANITIZER "" CACHE STRING "A value for -fsanitize=, such as address,undefined or thread")
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent LinguistTools)
@@ -16,6 +17,12 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
+
+if(PATHWISE_FUZZ)
+    add_subdirectory(model)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
 
 add_subdirectory(translations)
 add_subdirectory(resources)

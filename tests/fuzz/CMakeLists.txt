@@ -1,0 +1,14 @@
+find_package(ZLIB REQUIRED)
+pathwise_add_library(pathwise_fuzz_targets SOURCES targets.cpp LIBRARIES pathwise_formats ZLIB::ZLIB)
+
+if(PATHWISE_FUZZ)
+    # These two parsers need nothing else of the engine, which is slow to build under the sanitizers.
+    add_executable(fuzzer fuzzer.cpp ../../engine/coverage/json_tests.cpp ../../engine/coverage/written_paths.cpp)
+    target_link_libraries(fuzzer PRIVATE pathwise_fuzz_targets)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzzer OBJECT fuzzer.cpp)
+    target_link_libraries(pathwise_fuzz_targets PRIVATE pathwise_coverage)
+    pathwise_add_tests(fuzz SOURCES seeds_test.cpp LIBRARIES pathwise_fuzz_targets)
+endif()
+pathwise_use_precompiled(fuzzer core)

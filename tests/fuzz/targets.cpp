@@ -1,0 +1,108 @@
+#include "tests/fuzz/targets.h"
+
+#include "engine/coverage/json_tests.h"
+#include "engine/coverage/written_paths.h"
+#include "model/expression/binder.h"
+#include "model/expression/calls.h"
+#include "model/expression/evaluator.h"
+#include "model/files.h"
+#include "model/formats/pathwise_format.h"
+#include "model/formats/registry.h"
+#include "model/formats/tables/pict_format.h"
+#include "model/formats/tables/sheet_format.h"
+#include "model/validation.h"
+#include "tests/model/sheets/stored_zip.h"
+
+namespace pathwise::test {
+namespace {
+
+void require(bool holds, const char *claim)
+{
+    if (!holds)
+        throw std::logic_error(claim);
+}
+
+/// Whatever a reader accepts, the editor must be able to check, save and open again.
+void checkAndSave(const Model &model)
+{
+    std::ignore = validateCombinations(model);
+    std::ignore = validateMachines(model);
+    const QByteArray saved = writePathwise(model).bytes;
+    try {
+        require(writePathwise(readPathwise(decodeText(saved)).model).bytes == saved, "Saving changed it.");
+    } catch (const Error &error) {
+        throw std::logic_error(std::string("Once saved it cannot be opened: ") + error.what());
+    }
+}
+
+void fuzzFormat(const ModelFormat &format, const QByteArray &bytes)
+{
+    const QString text = decodeText(bytes);
+    std::ignore = format.recognises(text);
+    const Model model = format.read(text, {}).model;
+    checkAndSave(model);
+    if (format.write)
+        std::ignore = format.write(model);
+}
+
+const Model &smallModel()
+{
+    static const Model model = [] {
+        Model both = readModel("digraph { a -> b [label=\"log in / n = 1\"]; b -> a [label=pop]; }").model;
+        both.dimensions = readPict("A: a1, a2, ~bad\nN: 0, 1, 2.5\n").model.dimensions;
+        return both;
+    }();
+    return model;
+}
+
+void fuzzExpression(const QByteArray &bytes)
+{
+    static const Binder binder(smallModel());
+    const QString text = decodeText(bytes);
+    const std::array row{0, 1};
+    std::vector<Scalar> variables(binder.variables().size(), Scalar::ofNumber(1));
+    std::ignore = parseCalls(text);
+    if (const Expression rule = binder.rule(text); rule.isValid())
+        std::ignore = truthOf(rule.root, row);
+    if (const Expression guard = binder.guard(0, text); guard.isValid())
+        std::ignore = evaluate(guard.root, variables, row);
+    if (const Expression action = binder.action(0, text); action.isValid())
+        std::ignore = execute(action.root, variables, row);
+    if (const Expression parsed = parseExpression(text); parsed.isValid())
+        require(parseExpression(printExpression(parsed.root)).isValid(), "Once printed it cannot be parsed.");
+}
+
+/// No mutation would pass a zip's checksums, so the input is the XML of the parts, with `\f` between them.
+void fuzzWorkbook(const QByteArray &bytes)
+{
+    const QByteArrayList parts = bytes.split('\f');
+    checkAndSave(
+        readSheetModel(workbookOf(parts.value(0), parts.value(1), parts.value(2), parts.value(3))).model);
+}
+
+void fuzzExistingTests(const QByteArray &bytes)
+{
+    const QString text = decodeText(bytes);
+    std::ignore = writtenPaths(smallModel(), text);
+    if (looksLikeJsonTests(text))
+        std::ignore = sheetFromJson(text);
+}
+
+} // namespace
+
+QMap<QString, FuzzTarget> fuzzTargets()
+{
+    QMap<QString, FuzzTarget> targets{
+        {"expression", fuzzExpression}, {"workbook", fuzzWorkbook}, {"existing-tests", fuzzExistingTests}};
+    for (const ModelFormat &format : modelFormats()) {
+        if (format.read)
+            targets[format.name] = [format](const QByteArray &bytes) { fuzzFormat(format, bytes); };
+    }
+    targets["pict"] = [asTable = targets["pict"]](const QByteArray &bytes) {
+        asTable(bytes);
+        checkAndSave(readPict(decodeText(bytes), {}, {.likePict = true}).model);
+    };
+    return targets;
+}
+
+} // namespace pathwise::test
