@@ -27,6 +27,34 @@ QString colour(Rgb rgb)
     return QStringLiteral("\"#%1\"").arg(rgb & 0xffffff, 6, 16, QChar(u'0'));
 }
 
+/// Graphviz sets a label right against its edge, so each line gets a margin of spaces.
+QString withMargins(QString label)
+{
+    return "  " + label.replace("\n", "  \n  ") + "  ";
+}
+
+/// The labels of these edges, one below the other and each in its own colour.
+QString stackedLabel(const Graph &graph, const QList<int> &edges)
+{
+    QString rows;
+    for (const int index : edges) {
+        const GraphEdge &edge = graph.edges[index];
+        // An HTML label takes the same escapes as a quoted one, but for quotes and line breaks.
+        QStringList lines;
+        for (const QString &line : withMargins(edge.label).split(u'\n'))
+            lines << dotLabel(line)
+                         .sliced(1)
+                         .chopped(1)
+                         .replace("\\\"", "&quot;")
+                         .replace(u'<', "&lt;")
+                         .replace(u'>', "&gt;");
+        rows += "<tr><td><font color=" + colour(edge.look.text) + u'>' + lines.join("<br/>")
+                + "</font></td></tr>";
+    }
+    return QStringLiteral(R"(<<table border="0" cellspacing="0" cellpadding="%1">)").arg(stackedLabelGap / 2)
+           + rows + "</table>>";
+}
+
 class SourceWriter {
 public:
     SourceWriter(const Graph &graph, SourceUse use)
@@ -47,10 +75,16 @@ public:
         }
         for (int index = 0; index < members.size() && m_method != Method::Forces; ++index)
             writeCluster(index, members[index]);
+        const QHash<int, QList<int>> stacks = stackedLoops(m_graph);
         for (int index = 0; index < m_graph.edges.size(); ++index) {
-            const GraphEdge &edge = m_graph.edges[index];
-            statement(nodeName(edge.from) + " -> " + nodeName(edge.to),
-                      QStringList(QStringLiteral("id=e%1").arg(index)) + edgeAttributes(edge));
+            GraphEdge edge = m_graph.edges[index];
+            QStringList attributes{QStringLiteral("id=e%1").arg(index)};
+            if (const QList<int> stack = stacks.value(edge.from); edge.from == edge.to && !stack.isEmpty()) {
+                edge.label.clear();
+                if (index == stack.last())
+                    attributes << "label=" + stackedLabel(m_graph, stack);
+            }
+            statement(nodeName(edge.from) + " -> " + nodeName(edge.to), attributes + edgeAttributes(edge));
         }
         return (m_text + "}\n").toUtf8();
     }
@@ -72,7 +106,7 @@ private:
             settings << "layout=sfdp, K=1.2, overlap=prism, sep=\"+24\", outputorder=edgesfirst";
         } else {
             settings << (m_graph.direction == Graph::Direction::Right ? "rankdir=LR" : "rankdir=TB");
-            settings << (tree ? "nodesep=0.14, ranksep=0.25, ordering=out"
+            settings << (tree ? "nodesep=0.2, ranksep=0.4, ordering=out"
                          : m_method == Method::Ranked
                              ? "nodesep=0.35, ranksep=0.35"
                              : "nodesep=0.6, ranksep=0.8, nslimit=4, nslimit1=4, mclimit=0.5");
@@ -127,15 +161,13 @@ private:
     {
         QStringList attributes;
         if (!edge.label.isEmpty()) {
-            // Graphviz sets a label right against its edge, so each line gets a margin of spaces.
-            const QString padded = "  " + QString(edge.label).replace("\n", "  \n  ") + "  ";
             attributes << (m_method == Method::RankedWithLooseLabels ? "xlabel=" : "label=")
-                              + dotLabel(padded);
+                              + dotLabel(withMargins(edge.label));
         }
         if (edge.link)
             attributes << "dir=none";
         if (m_graph.kind == Graph::Kind::Tree)
-            attributes << "tailport=e, headport=w";
+            attributes << "headport=w";
         if (m_painted)
             attributes << paint(edge.look, edge.tooltip);
         if (m_painted && edge.look.dashed)
@@ -150,6 +182,17 @@ private:
 };
 
 } // namespace
+
+QHash<int, QList<int>> stackedLoops(const Graph &graph)
+{
+    QHash<int, QList<int>> loops;
+    for (int index = 0; index < graph.edges.size(); ++index) {
+        if (graph.edges[index].from == graph.edges[index].to)
+            loops[graph.edges[index].from].append(index);
+    }
+    loops.removeIf([](const auto &entry) { return entry.value().size() < 2; });
+    return loops;
+}
 
 QByteArray graphSource(const Graph &graph, SourceUse use)
 {

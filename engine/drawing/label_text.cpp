@@ -22,8 +22,10 @@ QString wrappedLabel(const QString &text)
 {
     QStringList lines;
     for (const QString &word : text.simplified().split(u' ', Qt::SkipEmptyParts)) {
-        if (!lines.isEmpty() && lines.last().size() + 1 + word.size() <= lineLength) {
-            lines.last() += u' ' + word;
+        // A lone sign, such as the slash before an action, stays with what follows it.
+        if (!lines.isEmpty()
+            && (lines.last().size() == 1 || lines.last().size() + 1 + word.size() <= lineLength)) {
+            lines.last() += u' ' + shortened(word);
         } else if (lines.size() < mostLines) {
             lines.append(shortened(word));
         } else {

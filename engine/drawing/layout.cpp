@@ -59,6 +59,23 @@ Layout parseGeometry(const Graph &graph, const QByteArray &text)
     return layout;
 }
 
+/// Gives each of a node's loops its own part of the label that they share.
+void spreadLoopLabels(const Graph &graph, Layout &layout)
+{
+    const auto heightOf = [&](int edge) {
+        return double(graph.edges[edge].label.count(u'\n') + 1) * edgeFontSize * 1.3 + stackedLabelGap;
+    };
+    for (const QList<int> &loops : stackedLoops(graph)) {
+        QPointF top = layout.edges[loops.last()].label;
+        for (const int edge : loops)
+            top.ry() -= heightOf(edge) / 2;
+        for (const int edge : loops) {
+            layout.edges[edge].label = top + QPointF(0, heightOf(edge) / 2);
+            top.ry() += heightOf(edge);
+        }
+    }
+}
+
 /// Blanks the time of writing. The length stays, since a PDF lists the offsets of its objects.
 void removeCreationDate(QByteArray &pdf)
 {
@@ -77,7 +94,9 @@ std::optional<Layout> layOut(const Graph &graph, const Job &job)
         runLayoutProcess(layoutProgram(), {"geometry"}, graphSource(graph, SourceUse::Geometry), job);
     if (!geometry)
         return {};
-    return parseGeometry(graph, *geometry);
+    Layout layout = parseGeometry(graph, *geometry);
+    spreadLoopLabels(graph, layout);
+    return layout;
 }
 
 QStringList keywords(PictureFormat)

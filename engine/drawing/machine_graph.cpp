@@ -137,9 +137,10 @@ private:
                                    : stacked({event, guard, visitNote(count)});
             edge.look = transitionLook(count, m_visits->most);
         } else {
-            edge.label =
-                stacked({event, guard,
-                         transition.action.isEmpty() ? QString() : wrappedLabel("/ " + transition.action)});
+            edge.label = stacked({event, guard,
+                                  transition.action.isEmpty()
+                                      ? QString()
+                                      : wrappedLabel("/ " + QString(transition.action).replace(u';', "; "))});
         }
         m_graph.edges.append(edge);
     }
