@@ -195,6 +195,18 @@ QString stateName(const Model &model, StateRef state)
     return state.isValid() ? displayName(state.in(model)) : QString();
 }
 
+QString valuesText(const Model &model, const Row &row)
+{
+    QStringList values;
+    for (int index = 0; index < row.size(); ++index) {
+        const Dimension &dimension = model.dimensions[index];
+        if (const int value = row[index]; value != openCell)
+            values << dimension.name + " = "
+                          + (value < 0 ? Tr::tr("n/a") : markedName(dimension.values[value]));
+    }
+    return values.join(", ");
+}
+
 QStringList testFacts(const Model &model, const Path &test)
 {
     QStringList facts;
@@ -202,14 +214,8 @@ QStringList testFacts(const Model &model, const Path &test)
         facts << Tr::tr("starts in %1").arg(stateName(model, test.start));
     if (test.group > 0)
         facts << Tr::tr("equivalence group %1").arg(test.group);
-    QStringList values;
-    for (int index = 0; index < test.data.size(); ++index) {
-        const Dimension &dimension = model.dimensions[index];
-        if (const int value = test.data[index]; value != openCell)
-            values << dimension.name + " = "
-                          + (value < 0 ? Tr::tr("n/a") : markedName(dimension.values[value]));
-    }
-    return values.isEmpty() ? facts : facts << values.join(", ");
+    const QString values = valuesText(model, test.data);
+    return values.isEmpty() ? facts : facts << values;
 }
 
 QString modelTitle(const Model &model)

@@ -70,6 +70,8 @@ private:
 
 /// The state's name, or an empty string where there is no state.
 [[nodiscard]] QString stateName(const Model &model, StateRef state);
+/// Such as "Browser = Firefox, Country = Japan". Open cells are left out.
+[[nodiscard]] QString valuesText(const Model &model, const Row &row);
 /// Its start, equivalence group and values, a phrase for each that it has.
 [[nodiscard]] QStringList testFacts(const Model &model, const Path &test);
 /// The model's name, or its first machine's, or "Tests".

@@ -26,6 +26,11 @@ std::optional<ExportSource> currentTests(Document &document, TestKind kind)
     return {};
 }
 
+bool lacksTemplate(const ExportOptions &options)
+{
+    return options.format == ExportFormat::Template && options.templatePath.isEmpty();
+}
+
 void keepExportedTests(Document &document, const ExportSource &source)
 {
     if (!(source.table() ? document.model().table.inUse : document.model().paths.inUse))
@@ -200,7 +205,8 @@ private:
     void updateButton()
     {
         const QString path = options().path;
-        m_export->setEnabled(currentTests(m_document, m_kind) && !path.isEmpty() && !m_writer.isRunning());
+        m_export->setEnabled(currentTests(m_document, m_kind) && !path.isEmpty() && !lacksTemplate(options())
+                             && !m_writer.isRunning());
         m_export->setText(m_writer.isRunning()       ? Tr::tr("Exporting…")
                           : QFileInfo(path).isFile() ? Tr::tr("Replace")
                                                      : Tr::tr("Export"));
@@ -209,6 +215,7 @@ private:
     void refresh()
     {
         updateButton();
+        m_warnings->forgetFailure();
         const std::optional<ExportSource> source = currentTests(m_document, m_kind);
         const ExportOptions chosen = options();
         const bool stale =
@@ -218,9 +225,9 @@ private:
         if (!source && !(stale && m_hasPreview)) {
             m_preview->showHint("export", Tr::tr("No tests yet"),
                                 Tr::tr("The preview appears as soon as the model has tests."));
-        } else if (source && chosen.format == ExportFormat::Template && chosen.templatePath.isEmpty()) {
+        } else if (source && lacksTemplate(chosen)) {
             m_preview->showHint(
-                "file", Tr::tr("Choose a template."),
+                "file", Tr::tr("Choose a template"),
                 Tr::tr("Copy the built-in templates to a folder, to start from one of them."));
             m_warnings->showWarnings({});
         } else if (source) {

@@ -63,9 +63,12 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int) override
     {
         const std::pair<int, int> place = m_places[index.row()];
-        m_document.edit(Tr::tr("Change Wording"), [&](Model &model) {
-            (model.machines[place.first].*m_elements)[place.second].wording = value.toString();
-        });
+        m_document.edit(
+            Tr::tr("Change Wording"),
+            [&](Model &model) {
+                (model.machines[place.first].*m_elements)[place.second].wording = value.toString();
+            },
+            QString("wording %1").arg(index.row()));
         return true;
     }
 
@@ -89,16 +92,28 @@ private:
 
 class WordingDelegate : public QStyledItemDelegate {
 public:
-    WordingDelegate(const Document &document, QObject *parent)
+    WordingDelegate(Document &document, QAbstractItemView *parent)
         : QStyledItemDelegate(parent), m_document(document)
     {
+        connect(this, &QAbstractItemDelegate::closeEditor, &document, &Document::endMerge);
     }
 
-    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &) const override
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &,
+                          const QModelIndex &index) const override
     {
         auto *field = new WordingField(m_document, Tr::tr("Wording"), {});
         field->setParent(parent);
+        auto *view = static_cast<QAbstractItemView *>(this->parent());
+        connect(field, &QLineEdit::textEdited, view,
+                [view, index = QPersistentModelIndex(index)](const QString &text) {
+                    view->model()->setData(index, text);
+                });
         return field;
+    }
+
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        static_cast<WordingField *>(editor)->follow(index.data(Qt::EditRole).toString());
     }
 
 private:

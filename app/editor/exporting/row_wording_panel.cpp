@@ -82,6 +82,7 @@ private:
             m_document.edit(
                 text, [&](Model &model) { place(model) = typed; }, key);
         });
+        connect(field, &Field::returnPressed, this, [this] { focusNextChild(); });
         connect(field, &Field::editingFinished, &m_document, &Document::endMerge);
     }
 

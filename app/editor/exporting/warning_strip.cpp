@@ -36,12 +36,13 @@ WarningStrip::WarningStrip(QWidget *parent) : QWidget(parent), m_text(plainLabel
 
 void WarningStrip::showWarnings(const Exported &exported)
 {
+    if (m_failed)
+        return;
     QStringList lines = exported.warnings.mid(0, mostShownWarnings);
     if (!exported.formulas.isEmpty())
         lines.prepend(formulaWarning(exported));
     for (QString &line : lines)
         line = line.size() > longestShownWarning ? line.first(longestShownWarning) + u'…' : line;
-    m_failed = false;
     m_text->setText(lines.join(u'\n'));
     m_offers->setVisible(!exported.formulas.isEmpty());
     setVisible(!lines.isEmpty());
@@ -50,8 +51,15 @@ void WarningStrip::showWarnings(const Exported &exported)
 
 void WarningStrip::showFailure(const QString &message)
 {
+    m_failed = false;
     showWarnings({{message}});
     m_failed = true;
+}
+
+void WarningStrip::forgetFailure()
+{
+    if (std::exchange(m_failed, false))
+        hide();
 }
 
 void WarningStrip::paintEvent(QPaintEvent *)

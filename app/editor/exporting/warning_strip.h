@@ -17,7 +17,9 @@ public:
 
     /// About cells that look like formulas, it offers the two ways out.
     void showWarnings(const Exported &exported);
+    /// It stays, whatever warnings come, until forgetFailure().
     void showFailure(const QString &message);
+    void forgetFailure();
 
 signals:
     void workbookChosen();

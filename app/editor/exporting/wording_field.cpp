@@ -40,7 +40,7 @@ bool WordingField::event(QEvent *event)
     }
     // Enter would otherwise reach the dialog, and export at once.
     if (enter && event->type() == QEvent::KeyPress) {
-        focusNextChild();
+        emit returnPressed();
         return true;
     }
     return QLineEdit::event(event);

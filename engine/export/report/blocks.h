@@ -9,10 +9,12 @@ namespace pathwise {
 struct Grid {
     QStringList headings; ///< None for a list of names and figures.
     QList<QStringList> rows;
+    QList<int> percents; ///< Of the columns' widths, for grids that should line up with each other.
 };
 
 struct Block {
-    enum class Kind { Heading, Subheading, Paragraph, Grid, Picture };
+    /// Figures is a grid of names and values, to be taken in at a glance.
+    enum class Kind { Heading, Subheading, Paragraph, Grid, Figures, Picture };
 
     Kind kind = Kind::Paragraph;
     QString text; ///< For a picture, its description.

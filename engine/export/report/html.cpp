@@ -7,47 +7,60 @@ namespace pathwise {
 namespace {
 
 constexpr auto pageStyle = R"(
-body { font: 15px/1.5 system-ui, sans-serif; color: #1c2230; background: #fff; max-width: 72rem;
-       margin: 0 auto; padding: 2rem 1.5rem 4rem }
-h1 { font-size: 1.9rem; margin: 0 0 .5rem }
-h2 { font-size: 1.35rem; margin: 2.5rem 0 .5rem; padding-bottom: .3rem; border-bottom: 2px solid #3b5bdb }
-h3 { font-size: 1rem; margin: 1.5rem 0 .4rem }
-p { margin: .2rem 0 .6rem; color: #596275 }
-nav { margin-bottom: 1.2rem } nav a { color: #3b5bdb; margin-right: 1.2rem; text-decoration: none }
-div, figure { overflow-x: auto; margin: 0 }
-figure svg { max-width: 100%; height: auto }
-table { border-collapse: collapse; font-size: .92rem }
-th, td { text-align: left; vertical-align: top; white-space: pre-wrap; padding: .25rem .7rem;
-         border-bottom: 1px solid #e1e4ea }
-th { background: #f1f2f5 }
-i { color: #838b9b }
-@media print { nav { display: none } figure { break-inside: avoid } h2, h3 { break-after: avoid } }
+body { font: 15px/1.5 system-ui, sans-serif; color: #1c2230; background: #f4f5f8; max-width: 70rem;
+       margin: 0 auto; padding: 2.5rem 1.5rem 4rem }
+h1 { font-size: 2.1rem; line-height: 1.2; margin: 0 0 .5rem; overflow-wrap: anywhere }
+h2 { font-size: 1.35rem; color: #3b5bdb; margin: 0 0 .8rem }
+h3 { font-size: 1rem; margin: 1.8rem 0 .4rem } h2 + h3 { margin-top: 0 }
+p { margin: 0 0 .6rem; color: #596275 }
+nav a { color: #3b5bdb; margin-right: 1.4rem; text-decoration: none; white-space: nowrap }
+nav a:hover { text-decoration: underline }
+section, dl > div { background: #fff; border: 1px solid #e1e4ea; border-radius: 10px }
+section { margin-top: 1.2rem; padding: 1.4rem 1.6rem }
+dl { display: flex; flex-wrap: wrap; gap: .7rem; margin: 1.4rem 0 0 }
+dl > div { flex: auto; padding: .7rem 1rem }
+dt { font-size: .82rem; color: #596275 } dd { font-size: 1.2rem; font-weight: 600; margin: 0 }
+section > div, figure { overflow-x: auto; margin: 0 }
+figure svg { display: block; max-width: 100%; height: auto; margin: 1rem auto 0 }
+table { border-collapse: collapse; font-size: .9rem; width: 100% }
+th, td { text-align: left; vertical-align: top; white-space: pre-wrap; padding: .3rem .7rem;
+         border-bottom: 1px solid #e9ebf0 }
+th { background: #eef2ff; font-weight: 600 } tbody tr:hover { background: #f8f9fc }
+i { color: #6f788a }
+@media print { body, section { background: none; border: 0; padding: 0 } nav { display: none }
+               figure, tr { break-inside: avoid } h2, h3 { break-after: avoid } }
 )";
 
 constexpr auto richTextStyle = R"(
 body { color: #1c2230 }
-h2 { color: #3b5bdb; margin-top: 20px; margin-bottom: 4px }
+h1 { margin-bottom: 10px }
+h2 { color: #3b5bdb; margin-top: 22px; margin-bottom: 6px }
 h3 { font-size: medium; margin-top: 14px; margin-bottom: 4px }
 p { color: #596275; margin-top: 0; margin-bottom: 6px }
-table { border-collapse: collapse; margin-bottom: 6px }
+table { border-collapse: collapse; margin-top: 4px; margin-bottom: 6px }
 th, td { white-space: pre-wrap; padding: 3px 6px; border-bottom: 1px solid #e1e4ea }
-th { background-color: #f1f2f5; text-align: left }
-i { color: #838b9b }
+th { background-color: #eef2ff; text-align: left }
+td.figure { background-color: #f4f5f8; padding: 7px 10px; border-bottom: 0 }
+small { color: #596275; font-size: medium } big { font-size: large; font-weight: 600 }
+i { color: #6f788a }
 )";
 
-QString element(const QString &tag, const QString &text)
+QString element(const QString &tag, const QString &text, const QString &attributes = {})
 {
-    return u'<' + tag + u'>' + escaped(text, Escaping::Html) + "</" + tag + u'>';
+    return u'<' + tag + attributes + u'>' + escaped(text, Escaping::Html) + "</" + tag + u'>';
 }
 
 QString gridHtml(const Grid &grid, const QList<qsizetype> &columns)
 {
     const QString absent = "<td>" + element("i", Tr::tr("n/a")) + "</td>";
-    QString html = "<table>\n";
+    QString html = "<table width=\"100%\">\n";
     if (!grid.headings.isEmpty()) {
         html += "<thead><tr>";
-        for (const qsizetype column : columns)
-            html += element("th", grid.headings[column]);
+        for (const qsizetype column : columns) {
+            html += element("th", grid.headings[column],
+                            grid.percents.isEmpty() ? QString()
+                                                    : QString(R"( width="%1%")").arg(grid.percents[column]));
+        }
         html += "</tr></thead>\n";
     }
     for (const QStringList &row : grid.rows) {
@@ -80,6 +93,26 @@ QList<QList<qsizetype>> columnRuns(const Grid &grid, int lineCharacters)
     return runs;
 }
 
+QString figuresHtml(const Grid &figures)
+{
+    QString html = "<dl>\n";
+    for (const QStringList &figure : figures.rows)
+        html += "<div>" + element("dt", figure[0]) + element("dd", figure[1]) + "</div>\n";
+    return html + "</dl>";
+}
+
+QString figuresRichText(const Grid &figures)
+{
+    const qsizetype perLine = figures.rows.size() <= 6 ? 3 : 4;
+    QString html = R"(<table width="100%" cellspacing="0"><tr>)";
+    for (qsizetype index = 0; index < figures.rows.size() || index % perLine != 0; ++index) {
+        const QStringList figure = figures.rows.value(index);
+        html += QString(index > 0 && index % perLine == 0 ? "</tr><tr>" : "") + R"(<td class="figure">)"
+                + element("small", figure.value(0)) + "<br>" + element("big", figure.value(1)) + "</td>";
+    }
+    return html + "</tr></table>";
+}
+
 QString textHtml(const Block &block)
 {
     return element(block.kind == Block::Kind::Heading      ? "h2"
@@ -100,7 +133,10 @@ QByteArray reportHtml(const QString &title, const Blocks &blocks)
         if (block.kind == Block::Kind::Heading) {
             const QString number = QString::number(++section);
             links += QString(R"(<a href="#section%1">%2</a>)").arg(number, text);
-            body += QString(R"(<h2 id="section%1">%2</h2>)").arg(number, text);
+            body += section > 1 ? "</section>\n" : "";
+            body += QString(R"(<section id="section%1"><h2>%2</h2>)").arg(number, text);
+        } else if (block.kind == Block::Kind::Figures) {
+            body += figuresHtml(block.grid);
         } else if (block.kind == Block::Kind::Grid) {
             body += "<div>"
                     + gridHtml(block.grid, columnRuns(block.grid, std::numeric_limits<int>::max()).first())
@@ -117,7 +153,7 @@ QByteArray reportHtml(const QString &title, const Blocks &blocks)
             "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
             "'unsafe-inline'\">\n"
             + element("title", title) + "\n<style>" + pageStyle + "</style>\n</head>\n<body>\n"
-            + element("h1", title) + "\n<nav>" + links + "</nav>\n" + body + "</body>\n</html>\n")
+            + element("h1", title) + "\n<nav>" + links + "</nav>\n" + body + "</section>\n</body>\n</html>\n")
         .toUtf8();
 }
 
@@ -132,7 +168,9 @@ QString reportRichText(const QString &title, const Blocks &blocks, int lineChara
             for (const QList<qsizetype> &columns : columnRuns(block.grid, lineCharacters))
                 html += gridHtml(block.grid, columns);
         } else if (block.kind == Block::Kind::Picture) {
-            html += QString(R"(<p><img src="%1"></p>)").arg(index);
+            html += QString(R"(<p align="center"><img src="%1"></p>)").arg(index);
+        } else if (block.kind == Block::Kind::Figures) {
+            html += figuresRichText(block.grid);
         } else {
             html += textHtml(block);
         }

@@ -164,8 +164,45 @@ Blocks pathPictures(const Model &model, const PathSuite &suite, const Job &job)
                               model.pathSettings.roundTrip, mostTreeNodes};
     return blocks
            + graphBlocks(Tr::tr("Transition tree"),
-                         Tr::tr("Every path of up to %n step(s).", nullptr, options.depth),
+                         Tr::tr("The paths of up to %n step(s) from the start.", nullptr, options.depth),
                          treeGraph(model, buildTree(model, options, job)).graph, job);
+}
+
+Blocks testListing(const Model &model, const Path &test)
+{
+    const QStringList names = RowSpeller(model, {}, RowSpeller::Invalid::Plain).spell(test.data);
+    Grid grid{{Tr::tr("Step"), Tr::tr("Event"), Tr::tr("Expected")}, {}, {8, 46, 46}};
+    if (!test.data.isEmpty())
+        grid = {{Tr::tr("Step"), Tr::tr("Event"), Tr::tr("Values"), Tr::tr("Expected")}, {}, {7, 20, 33, 40}};
+    Path unlisted = test; // With only the values that no step takes.
+    for (const Step &step : test.steps) {
+        QStringList cells{QString::number(grid.rows.size() + 1), displayName(step.in(model))};
+        if (step.argument != 0)
+            cells.last() += " (" + Tr::tr("argument %1").arg(step.argument) + u')';
+        if (!test.data.isEmpty()) {
+            Row taken(test.data.size(), openCell);
+            for (const int dimension : dimensionsOfStep(model, step.in(model))) {
+                taken[dimension] = test.data[dimension];
+                unlisted.data[dimension] = openCell;
+            }
+            cells << QString("") + valuesText(model, taken);
+        }
+        QString expected = QString("") + stateName(model, step.to);
+        if (step.refused)
+            expected = Tr::tr("refused; still in %1").arg(expected);
+        else if (step.to.isValid() && !step.to.in(model).wording.trimmed().isEmpty())
+            expected +=
+                " — " + Wording(model, step.to.in(model).wording.trimmed()).filled(names, Tr::tr("n/a"));
+        grid.rows << (cells << expected);
+    }
+
+    Blocks blocks{{Block::Kind::Subheading, Tr::tr("Test %1").arg(int(test.id))}};
+    QStringList facts = testFacts(model, unlisted);
+    if (!test.expected.isEmpty())
+        facts << Tr::tr("Expected: %1").arg(test.expected);
+    if (!facts.isEmpty())
+        blocks << paragraph(facts.join(" · "));
+    return grid.rows.isEmpty() ? blocks : blocks << Block::ofGrid(grid);
 }
 
 /// Each test under a heading of its own, which is easier to follow than one long grid.
@@ -178,24 +215,8 @@ Blocks pathListing(const Model &model, const PathSuite &suite, qint64 mostSteps)
             blocks << paragraph(Tr::tr("Only the first %L1 are shown.").arg(&test - suite.tests.constData()));
             break;
         }
-        blocks << Block{Block::Kind::Subheading, Tr::tr("Test %1").arg(int(test.id))};
-        QStringList facts = testFacts(model, test);
-        if (!test.expected.isEmpty())
-            facts << Tr::tr("Expected: %1").arg(test.expected);
-        if (!facts.isEmpty())
-            blocks << paragraph(facts.join(" · "));
-        Grid grid{{Tr::tr("Step"), Tr::tr("Event"), Tr::tr("Expected")}};
-        for (const Step &step : test.steps) {
-            const QString argument =
-                step.argument != 0 ? " (" + Tr::tr("argument %1").arg(step.argument) + u')' : QString();
-            const QString state = QString("") + stateName(model, step.to);
-            grid.rows << QStringList{QString::number(grid.rows.size() + 1),
-                                     displayName(step.in(model)) + argument,
-                                     step.refused ? Tr::tr("refused; still in %1").arg(state) : state};
-        }
+        blocks << testListing(model, test);
         listed += test.steps.size() + 2;
-        if (!grid.rows.isEmpty())
-            blocks << Block::ofGrid(grid);
     }
     return blocks;
 }
@@ -224,7 +245,7 @@ Blocks reportBlocks(const ExportSource &source, const ExportOptions &options, qi
     const Model &model = source.model;
     const Table *table = source.table();
 
-    Blocks blocks{Block::ofGrid(summaryGrid(source)), heading(Tr::tr("Model"))};
+    Blocks blocks{{Block::Kind::Figures, {}, summaryGrid(source)}, heading(Tr::tr("Model"))};
     blocks << modelBlocks(source) << heading(Tr::tr("Tests"));
     if (table)
         blocks << Block::ofGrid(

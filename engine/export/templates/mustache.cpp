@@ -23,12 +23,16 @@ constexpr char keepLine = '\xff';
 
 struct RenderingStopped {};
 
+struct UnknownPartial {
+    QString name;
+};
+
 /// The library drops some blank lines that the specification keeps, and keeps the lines of skipped sections.
 /// So lines that hold only a tag are joined here, and a mark on every other line keeps it.
 std::string withExactLines(QString text)
 {
     static const QRegularExpression standalone(
-        R"(^[ \t]*(\{\{(?:[#^/>][^}\n]*|!(?:(?!\}\})[\s\S])*+)\}\})[ \t]*\n)",
+        R"(^[ \t]*(\{\{(?:[#^/>][^}\n]*|!(?:(?!\}\})[\s\S])*+)\}\})[ \t]*(?:\n|\z))",
         QRegularExpression::MultilineOption);
     return text.replace(standalone, "\\1")
         .toUtf8()
@@ -68,7 +72,7 @@ public:
         if (found == m_partials.end()) {
             const QString file = QString::fromStdString(name) + ".mustache";
             if (!builtInTemplateNames().contains(file))
-                throw Error(Tr::tr("There is no built-in template %1.").arg(file));
+                throw UnknownPartial{QString::fromStdString(name)};
             found = m_partials.emplace(name, withExactLines(builtInTemplate(file))).first;
         }
         return &found->second;
@@ -202,6 +206,10 @@ QStringList renderMustache(const MustacheTemplate &source, const QVariantMap &da
         parsed.render(context, stream);
     } catch (const RenderingStopped &) {
         return {};
+    } catch (const UnknownPartial &partial) {
+        const qsizetype offset = source.text.indexOf(partial.name);
+        throw Error(Tr::tr("There is no built-in template %1.").arg(partial.name + ".mustache"),
+                    offset < 0 ? Place() : placeAt(source.text, offset), source.file);
     }
     stream.output.flush();
 

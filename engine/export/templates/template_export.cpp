@@ -81,7 +81,10 @@ Exported exportByTemplate(const ExportSource &source, const ExportOptions &optio
         exported.warnings << Tr::tr("The template’s variable “%1” is not defined.").arg(name);
     exported.companions = companionsOf(source, options.format, data);
     for (const Companion &companion : std::as_const(exported.companions)) {
-        if (QFileInfo(options.path).fileName().compare(companion.path, Qt::CaseInsensitive) == 0)
+        if (QFileInfo(options.path)
+                .fileName()
+                .compare(QFileInfo(companion.path).fileName(), Qt::CaseInsensitive)
+            == 0)
             throw Error(Tr::tr("That is the fixture’s name. Give the tests another."), {}, options.path);
     }
     return exported;

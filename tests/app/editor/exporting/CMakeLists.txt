@@ -1,0 +1,2 @@
+pathwise_add_tests(editor_exporting SOURCES export_dialog_test.cpp
+    LIBRARIES pathwise_editor_exporting pathwise_editor_test_events PROGRAMS pathwise-layout)

@@ -1,0 +1,265 @@
+#include "app/editor/document/document.h"
+#include "app/editor/exporting/exporting.h"
+#include "app/editor/exporting/format_list.h"
+#include "engine/export/export.h"
+#include "engine/paths/generator.h"
+#include "model/files.h"
+#include "tests/app/editor/support/events.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/test_registry.h"
+
+using namespace pathwise;
+using namespace pathwise::test;
+
+namespace {
+
+/// The dialog, on a document that is saved in a folder of its own and whose tests follow each edit.
+class OpenDialog {
+public:
+    OpenDialog(const Model &model, TestKind kind, std::optional<ExportFormat> format) : m_kind(kind)
+    {
+        writeFile(path("model.pathwise"), QByteArray("the model"));
+        document.load(model, {path("model.pathwise")});
+        generate();
+        QObject::connect(&document, &Document::tableInputsChanged, [this] { generate(); });
+        QObject::connect(&document, &Document::pathInputsChanged, [this] { generate(); });
+        QObject::connect(&document, &Document::announced, [this](const QString &text) { announced = text; });
+        showAndActivate(m_window);
+        dialog = openExportDialog(document, kind, &m_window, format);
+        dialog->activateWindow();
+        std::ignore = waitUntil([this] { return dialog->isActiveWindow(); });
+    }
+
+    void generate()
+    {
+        const Model &model = document.model();
+        if (m_kind == TestKind::Table)
+            document.table().set(model, std::make_shared<Table>(generateTable(model, {{2, Effort::Quick}})));
+        else
+            document.suite().set(model, std::make_shared<PathSuite>(generatePaths(model, {})));
+    }
+
+    [[nodiscard]] QString path(const QString &name) const { return m_folder.filePath(name); }
+    [[nodiscard]] QWidget *part(const QString &name) const { return widgetNamed(dialog, name); }
+
+    [[nodiscard]] QString preview() const
+    {
+        if (const auto *plain = visible<QPlainTextEdit>(dialog); plain && plain->isReadOnly())
+            return plain->toPlainText();
+        const auto *rich = visible<QTextBrowser>(dialog);
+        return rich ? rich->toPlainText() : QString();
+    }
+    [[nodiscard]] bool previews(const QString &text) const
+    {
+        return waitUntil([&] { return preview().contains(text); });
+    }
+    [[nodiscard]] bool says(const QString &text) const
+    {
+        return waitUntil([&] { return labelsOf(dialog).contains(text); });
+    }
+
+    void retype(const QString &name, const QString &text) const
+    {
+        click(part(name));
+        press("Ctrl+A");
+        type(text);
+    }
+
+    [[nodiscard]] bool exports() const
+    {
+        click(part("exportButton"));
+        return waitUntil([this] { return !dialog || !dialog->isVisible(); });
+    }
+
+    Document document;
+    QPointer<QDialog> dialog;
+    QString announced;
+
+private:
+    TestKind m_kind;
+    QTemporaryDir m_folder;
+    QWidget m_window;
+};
+
+} // namespace
+
+class ExportDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void previewsEveryFormat_data()
+    {
+        QTest::addColumn<bool>("table");
+        QTest::newRow("table") << true;
+        QTest::newRow("paths") << false;
+    }
+
+    void previewsEveryFormat()
+    {
+        QFETCH(bool, table);
+        const Model model = table ? modelOf({"Size: <b>|x small", "Colour: red blue"})
+                                  : machineOf({"<b>|x -> b: go", "b -> <b>|x: back"});
+        const OpenDialog open(model, table ? TestKind::Table : TestKind::Paths, ExportFormat::Csv);
+        const QHash<ExportFormat, QString> signs{{ExportFormat::Csv, table ? "Size,Colour" : "Test,Step"},
+                                                 {ExportFormat::Tsv, table ? "Size\tColour" : "Test\tStep"},
+                                                 {ExportFormat::Json, R"("tests": [)"},
+                                                 {ExportFormat::Gherkin, "Feature: "},
+                                                 {ExportFormat::QtTest, "QTEST_MAIN"},
+                                                 {ExportFormat::GoogleTest, "TEST_P"},
+                                                 {ExportFormat::Pytest, "import pytest"},
+                                                 {ExportFormat::JUnit, "@TestFactory"},
+                                                 {ExportFormat::Html, "Nothing is left out."},
+                                                 {ExportFormat::Pdf, "Nothing is left out."}};
+        QString before;
+        for (const ExportFormatInfo &info : exportFormats()) {
+            QCOMPARE(static_cast<FormatList *>(open.part("formats"))->format(), info.format);
+            if (info.format == ExportFormat::Template)
+                break;
+            const auto isNew = [&] {
+                return info.format == ExportFormat::Xlsx
+                           ? clickOn(open.dialog, "Model")
+                           : info.format == ExportFormat::Pdf || open.preview() != before;
+            };
+            QVERIFY2(waitUntil(isNew), qPrintable(info.title));
+            QVERIFY2(open.previews(signs.value(info.format, "<b>|x")), qPrintable(info.title));
+            before = open.preview();
+            open.part("formats")->setFocus();
+            press("Down");
+        }
+        QVERIFY(open.says("Choose a template"));
+        QVERIFY(!open.part("exportButton")->isEnabled());
+        QCOMPARE(QDir(open.path("")).entryList(QDir::Files), QStringList("model.pathwise"));
+    }
+
+    void writesWhatItShowsAndKeepsTheTests()
+    {
+        OpenDialog open(exampleModel("checkout"), TestKind::Table, ExportFormat::Csv);
+        QVERIFY(clickOn(open.dialog, "Ids and expected results"));
+        QVERIFY(open.previews("Test,Browser,"));
+        const QString shown = open.preview();
+        QVERIFY(open.exports());
+        QCOMPARE(QString::fromUtf8(readFile(open.path("checkout_table.csv"))), shown);
+        QVERIFY(open.announced.contains("checkout_table.csv"));
+        QVERIFY(open.document.model().table.inUse);
+        QCOMPARE(open.document.model().table.tests.size(), shown.count(u'\n') - 1);
+    }
+
+    void cancelWritesAndKeepsNothing()
+    {
+        OpenDialog open(exampleModel("checkout"), TestKind::Table, ExportFormat::Csv);
+        QVERIFY(open.previews("Browser,"));
+        press("Escape");
+        QVERIFY(waitUntil([&] { return !open.dialog; }));
+        QVERIFY(!open.document.isModified());
+        QCOMPARE(QDir(open.path("")).entryList(QDir::Files), QStringList("model.pathwise"));
+    }
+
+    void offersWaysAroundAFormula()
+    {
+        const OpenDialog open(modelOf({"Sum: =1+1 2"}), TestKind::Table, ExportFormat::Csv);
+        QVERIFY(open.says("would take “=1+1” for a formula"));
+        click(open.part("useSafe"));
+        QVERIFY(open.previews("'=1+1"));
+        QVERIFY(!open.part("exportWarning"));
+
+        click(open.part("spreadsheetSafe"), {8, open.part("spreadsheetSafe")->height() / 2});
+        QVERIFY(open.says("for a formula"));
+        click(open.part("useWorkbook"));
+        QVERIFY(waitUntil([&] { return !open.part("exportWarning"); }));
+        QVERIFY(open.exports());
+        QVERIFY(readFile(open.path("tests_table.xlsx")).startsWith("PK"));
+    }
+
+    void wordsTheRowsOfATable()
+    {
+        OpenDialog open(modelOf({"Size: big small", "Colour: red"}), TestKind::Table, ExportFormat::Manual);
+        QVERIFY(open.previews("Set Size to big."));
+        click(open.part("addStep"));
+        type("Pick {si\n please");
+        QVERIFY(open.previews("Pick big please"));
+        QCOMPARE(open.document.model().rowSteps, QStringList("Pick {Size} please"));
+
+        click(open.part("addExpectation"));
+        type("Size = huge");
+        open.retype("result0", "It fits");
+        QVERIFY(open.says("“It fits” is left out"));
+        open.retype("condition0", "Size != big ");
+        QVERIFY(open.previews("Expected: It fits"));
+        QCOMPARE(open.preview().count("It fits"), 1);
+
+        click(open.part("removeStep0"));
+        QVERIFY(open.previews("Set Size to big."));
+        press("Ctrl+Z");
+        QVERIFY(open.previews("Pick big please"));
+    }
+
+    void wordsTheStepsOfPaths()
+    {
+        OpenDialog open(machineOf({"off -> on: press"}), TestKind::Paths, ExportFormat::Manual);
+        const auto word = [&](const QString &name, int row, const QString &text) {
+            auto *view = static_cast<QTableView *>(open.part(name));
+            click(view->viewport(), view->visualRect(view->model()->index(row, 1)).center());
+            type(text + u'\n');
+        };
+        word("transitionWording", 0, "Press the switch");
+        QVERIFY(open.previews("Press the switch"));
+        word("stateWording", 1, "The lamp is lit");
+        QVERIFY(open.previews("on — The lamp is lit"));
+        QVERIFY(open.dialog->isVisible());
+        QCOMPARE(open.document.undoStack().count(), 2);
+    }
+
+    void keepsTheTestersFixture()
+    {
+        OpenDialog open(exampleModel("stack"), TestKind::Paths, ExportFormat::Pytest);
+        QVERIFY(open.previews("import pytest"));
+        QVERIFY(clickOn(open.dialog, "New fixture"));
+        QVERIFY(open.previews("push4 is not filled in"));
+
+        writeFile(open.path("stack_fixture.py"), QByteArray("def push4(): mine"));
+        open.retype("exportPath", "test_mine.py");
+        QVERIFY(open.says("is kept as it is"));
+        QVERIFY(!labelsOf(open.dialog).contains("push4"));
+        QVERIFY(open.exports());
+        QVERIFY(readFile(open.path("test_mine.py")).contains("from stack_fixture import"));
+        QCOMPARE(readFile(open.path("stack_fixture.py")), "def push4(): mine");
+    }
+
+    void showsATemplatesTextOrItsFault()
+    {
+        const OpenDialog open(modelOf({"Size: big"}), TestKind::Table, ExportFormat::Template);
+        writeFile(open.path("bad.mustache"), QByteArray("\n{{#tests}}"));
+        writeFile(open.path("good.sql.mustache"), QByteArray("{{#tests}}size {{row.Size}}{{/tests}}"));
+        open.retype("templatePath", "bad.mustache");
+        QVERIFY(open.says("bad.mustache:2:1: The section “tests” is never closed."));
+        open.retype("templatePath", "good.sql.mustache");
+        QVERIFY(open.previews("size big"));
+        QVERIFY(open.exports());
+        QCOMPARE(readFile(open.path("tests_table.sql")), "size big");
+    }
+
+    void saysWhyItCannotWrite()
+    {
+        OpenDialog open(modelOf({"Size: big"}), TestKind::Table, ExportFormat::Csv);
+        open.retype("exportPath", "model.pathwise\n");
+        QVERIFY(open.says("the model’s own file"));
+        open.retype("exportPath", "model.pathwise/tests.csv\n");
+        QVERIFY(open.says("model.pathwise/tests.csv"));
+        QCOMPARE(readFile(open.path("model.pathwise")), "the model");
+        QVERIFY(!open.document.model().table.inUse);
+    }
+
+    void waitsForStaleTests()
+    {
+        OpenDialog open(modelOf({"Size: big"}), TestKind::Table, ExportFormat::Csv);
+        open.document.table().setStale(true);
+        QVERIFY(!open.part("exportButton")->isEnabled());
+        open.generate();
+        QVERIFY(open.previews("big"));
+        QVERIFY(open.part("exportButton")->isEnabled());
+    }
+};
+
+PATHWISE_TEST(ExportDialogTest)
+
+#include "export_dialog_test.moc"
