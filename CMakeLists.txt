@@ -29,6 +29,7 @@ add_subdirectory(resources)
 add_subdirectory(model)
 add_subdirectory(engine)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,0 +1,35 @@
+# Runs while installing. Writes the manual pages into PAGES, with each command as the program CLI describes it.
+
+function(pathwise_help result)
+    execute_process(COMMAND ${CMAKE_COMMAND} -E env PATHWISE_LANGUAGE=en ${CLI} ${ARGN} --help
+        OUTPUT_VARIABLE text ENCODING UTF-8 COMMAND_ERROR_IS_FATAL ANY)
+    set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(pathwise_replace variable before after)
+    string(REPLACE "${before}" "${after}" text "${${variable}}")
+    set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
+pathwise_help(overview)
+string(REGEX MATCHALL "\n  [a-z]+" names "${overview}")
+set(COMMANDS "")
+foreach(name IN LISTS names)
+    string(STRIP ${name} name)
+    pathwise_help(help ${name})
+    pathwise_replace(help "\\" "\\e")
+    pathwise_replace(help "“" "\\(lq")
+    pathwise_replace(help "”" "\\(rq")
+    pathwise_replace(help "’" "\\(cq")
+    string(REGEX REPLACE "^Usage: ([^\n]*)" ".SS \"\\1\"" help "${help}")
+    string(REGEX REPLACE "\n  ((-., )?-[^ ]+( [A-Z][A-Z_:=]+)?) +" "\n.TP\n.B \\1\n\\\\&" help "${help}")
+    string(REGEX REPLACE "\n+ *" "\n" help "${help}")
+    pathwise_replace(help "-" "\\-")
+    string(APPEND COMMANDS "${help}")
+endforeach()
+
+file(MAKE_DIRECTORY ${PAGES})
+foreach(page pathwise.1 pathwise-cli.1)
+    configure_file(${CMAKE_CURRENT_LIST_DIR}/../resources/desktop/${page}.in ${PAGES}/${page} @ONLY)
+    file(ARCHIVE_CREATE OUTPUT ${PAGES}/${page}.gz PATHS ${PAGES}/${page} FORMAT raw COMPRESSION GZip)
+endforeach()
