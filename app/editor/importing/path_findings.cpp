@@ -85,10 +85,11 @@ void examinePaths(const Model &model, const QString &path, const Job &job, const
         return;
 
     const auto faulty = tests.size() - std::ranges::count_if(tests, &ExistingPath::isValid);
+    const qint64 missing = review.missing.size() + review.possibleCombinations - review.coveredCombinations;
     const Listing all = pathsInFile(model, tests, review.redundant);
     Findings findings{.ofPaths = true,
                       .headline = Tr::tr("%n test(s)", nullptr, int(tests.size())),
-                      .facts = suiteFacts(review.missing.size(), int(faulty), int(review.redundant.size())),
+                      .facts = suiteFacts(missing, int(faulty), int(review.redundant.size())),
                       .shares = {{Tr::tr("Transitions"), review.covered, review.possible},
                                  {Tr::tr("States"), review.statesVisited, review.stateCount}},
                       .listings = {all}};
@@ -96,9 +97,13 @@ void examinePaths(const Model &model, const QString &path, const Job &job, const
         findings.remarks.append(
             Tr::tr("No test can take “%1”: %2").arg(displayName(uncovered.in(model)), uncovered.reason));
     }
+    if (review.possibleCombinations > 0)
+        findings.shares.append(
+            {Tr::tr("Combinations"), review.coveredCombinations, review.possibleCombinations});
     if (!review.missing.isEmpty())
-        findings.listings +=
-            {missingTransitions(model, review.missing), pathsToAdd(model, review.completing, all)};
+        findings.listings.append(missingTransitions(model, review.missing));
+    if (!review.completing.isEmpty())
+        findings.listings.append(pathsToAdd(model, review.completing, all));
 
     QList<ExistingPath> chosen;
     for (const int index : review.subset.tests)

@@ -1,5 +1,6 @@
 #include "app/editor/widgets/theme.h"
 
+#include "app/editor/widgets/icons.h"
 #include "model/files.h"
 
 #include <QApplication>
@@ -41,7 +42,8 @@ const Theme &darkTheme()
 
 bool darkInUse = false;
 
-/// Fusion, without the stock icons on dialog buttons and with menus that underline only when Alt is down.
+/// Fusion, with the editor's icons in place of the stock ones, and menus that underline only when Alt is
+/// down.
 class EditorStyle : public QProxyStyle {
 public:
     EditorStyle() : QProxyStyle(QStyleFactory::create("Fusion")) {}
@@ -61,6 +63,17 @@ public:
         default:
             return QProxyStyle::styleHint(hint, option, widget, data);
         }
+    }
+
+    QIcon standardIcon(StandardPixmap kind, const QStyleOption *option, const QWidget *widget) const override
+    {
+        static const QHash<StandardPixmap, QString> own{
+            {SP_ArrowBack, "chevron-left"},        {SP_ArrowForward, "chevron-right"},
+            {SP_FileDialogToParent, "chevron-up"}, {SP_FileDialogNewFolder, "add"},
+            {SP_FileDialogListView, "grid"},       {SP_FileDialogDetailedView, "table"},
+            {SP_LineEditClearButton, "close"},     {SP_MessageBoxWarning, "warning"},
+            {SP_MessageBoxQuestion, "help"}};
+        return own.contains(kind) ? icon(own[kind]) : QProxyStyle::standardIcon(kind, option, widget);
     }
 };
 

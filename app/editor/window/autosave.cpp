@@ -50,7 +50,7 @@ Autosave::~Autosave()
 
 QString Autosave::folder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pathwise/recovery";
 }
 
 // The timer is not restarted, so that steady typing cannot put the copy off for ever.

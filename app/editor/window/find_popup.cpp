@@ -15,6 +15,7 @@ namespace pathwise {
 namespace {
 
 constexpr int mostMatches = 100;
+constexpr int mostRowsInSight = 12;
 constexpr int noMatch = 4;
 
 /// 0 for the best kind of match.
@@ -38,7 +39,7 @@ FindPopup::FindPopup(QList<Page::Findable> findables, QWidget *window)
       m_list(new QTreeWidget)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setStyleSheet("pathwise--FindPopup { background: palette(base); border: 1px solid palette(dark); }");
+    setStyleSheet("pathwise--FindPopup { background: palette(base); border: 2px solid palette(dark); }");
     m_field->setPlaceholderText(Tr::tr("Find by name"));
     m_field->setAccessibleName(Tr::tr("Find by name"));
     m_field->addAction(icon("search"), QLineEdit::LeadingPosition);
@@ -54,11 +55,12 @@ FindPopup::FindPopup(QList<Page::Findable> findables, QWidget *window)
     layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
     layout->addWidget(m_field);
     layout->addWidget(m_list);
-    resize(std::min(560, window->width()), 330);
+    setFixedWidth(std::min(560, window->width()));
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 76)));
 
     connect(m_field, &QLineEdit::textChanged, this, &FindPopup::search);
     connect(m_list, &QTreeWidget::clicked, this, [this](const QModelIndex &index) { choose(index.row()); });
+    ensurePolished();
     search({});
     m_field->setFocus();
 }
@@ -82,6 +84,10 @@ void FindPopup::search(const QString &text)
         (new QTreeWidgetItem(m_list, {Tr::tr("Nothing has that name.")}))->setFlags({});
     else
         m_list->setCurrentItem(m_list->topLevelItem(0));
+    m_list->setFixedHeight(std::min(m_list->topLevelItemCount(), mostRowsInSight)
+                           * m_list->sizeHintForRow(0));
+    layout()->activate();
+    resize(width(), sizeHint().height());
 }
 
 void FindPopup::choose(int row)

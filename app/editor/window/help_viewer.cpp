@@ -1,22 +1,23 @@
 #include "app/editor/window/help_viewer.h"
 
 #include "app/editor/widgets/controls.h"
+#include "app/editor/widgets/icons.h"
+#include "app/editor/window/manual_browser.h"
 #include "model/files.h"
 #include "model/tr.h"
 
 #include <QDirIterator>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSplitter>
-#include <QTextBlock>
-#include <QTextBrowser>
-#include <QTextTable>
 #include <QVBoxLayout>
 
 namespace pathwise {
 
 namespace {
 
-constexpr int helpImageWidth = 720;
+constexpr int pageNameRole = Qt::UserRole;
+constexpr int pageTextRole = Qt::UserRole + 1;
 
 /// The tutorial and the editor's page first, the benchmarks last.
 QStringList manualPages()
@@ -30,59 +31,54 @@ QStringList manualPages()
     return names;
 }
 
-class ManualBrowser : public QTextBrowser {
-public:
-    QVariant loadResource(int type, const QUrl &name) override
-    {
-        QVariant resource = QTextBrowser::loadResource(type, name);
-        if (type != QTextDocument::ImageResource)
-            return resource;
-        QImage image = QImage::fromData(resource.toByteArray());
-        const int widest = qRound(helpImageWidth * devicePixelRatioF());
-        if (image.width() > widest) {
-            image = image.scaledToWidth(widest, Qt::SmoothTransformation);
-            image.setDevicePixelRatio(devicePixelRatioF());
-        }
-        return image;
-    }
-};
-
 } // namespace
 
 HelpViewer::HelpViewer(QWidget *parent)
-    : QDialog(parent), m_contents(new QListWidget), m_browser(new ManualBrowser)
+    : QDialog(parent), m_search(new QLineEdit), m_contents(new QListWidget), m_browser(new ManualBrowser)
 {
     setWindowTitle(Tr::tr("Pathwise Manual"));
     m_contents->setAccessibleName(Tr::tr("Contents"));
     m_contents->setWordWrap(true);
     m_contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_contents->setStyleSheet("QListView { padding: 8px; }");
+    m_search->setAccessibleName(Tr::tr("Search the manual"));
+    m_search->setPlaceholderText(m_search->accessibleName());
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_browser->setAccessibleName(windowTitle());
-    m_browser->setOpenExternalLinks(true);
     for (const QString &name : manualPages()) {
-        const QString heading =
-            decodeText(readFile(":/docs/" + name)).section('\n', 0, 0).remove('#').remove('`');
-        (new QListWidgetItem(heading.trimmed(), m_contents))->setData(Qt::UserRole, name);
+        const QString text = decodeText(readFile(":/docs/" + name));
+        auto *item =
+            new QListWidgetItem(text.section('\n', 0, 0).remove('#').remove('`').trimmed(), m_contents);
+        item->setData(pageNameRole, name);
+        item->setData(pageTextRole, text.simplified());
     }
+    auto *side = new QWidget;
+    auto *column = new QVBoxLayout(side);
+    column->addWidget(m_search);
+    column->addWidget(m_contents);
 
-    QSplitter *splitter = splitterOf(Qt::Horizontal, {}, {m_contents, m_browser});
+    QSplitter *splitter = splitterOf(Qt::Horizontal, {}, {side, m_browser});
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({230, 810});
+    splitter->setSizes({250, 830});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
-    resize(1040, 660);
+    resize(1080, 660);
 
     connect(m_contents, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem *item) { showPage(item->data(Qt::UserRole).toString()); });
+            [this](const QListWidgetItem *item) { showPage(item->data(pageNameRole).toString()); });
     connect(m_browser, &QTextBrowser::sourceChanged, this, [this](const QUrl &source) {
-        restyle();
         const QSignalBlocker quiet(m_contents);
         for (int row = 0; row < m_contents->count(); ++row) {
-            if (source.path() == "/docs/" + m_contents->item(row)->data(Qt::UserRole).toString())
+            if (source.path() == "/docs/" + m_contents->item(row)->data(pageNameRole).toString())
                 m_contents->setCurrentRow(row);
         }
     });
+    connect(m_contents, &QListWidget::currentItemChanged, this, &HelpViewer::search);
+    connect(m_search, &QLineEdit::textChanged, this, &HelpViewer::search);
+    connect(m_search, &QLineEdit::returnPressed, this,
+            [this] { m_browser->find(m_search->text().trimmed()); });
+    addAction(makeAction(this, m_search->accessibleName(), {}, QKeySequence::Find,
+                         [this] { m_search->setFocus(); }));
 }
 
 void HelpViewer::showPage(const QString &name)
@@ -90,30 +86,28 @@ void HelpViewer::showPage(const QString &name)
     m_browser->setSource(QUrl("qrc:/docs/" + name), QTextDocument::MarkdownResource);
 }
 
-// Qt's Markdown reader takes no style sheet.
-void HelpViewer::restyle()
+// Leaves the pages that hold the text in the contents, and marks it on the page.
+void HelpViewer::search()
 {
-    QTextDocument *page = m_browser->document();
-    page->setDocumentMargin(2 * spacing::wide);
-    for (QTextBlock block = page->begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat format = block.blockFormat();
-        if (format.headingLevel() > 0) {
-            format.setTopMargin(block == page->begin() ? 0 : 20);
-            format.setBottomMargin(spacing::normal);
-        } else if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-            format.setBackground(theme().raised);
-        }
-        QTextCursor(block).setBlockFormat(format);
+    const QString text = m_search->text().trimmed();
+    QListWidgetItem *first = nullptr;
+    for (int row = m_contents->count() - 1; row >= 0; --row) {
+        QListWidgetItem *item = m_contents->item(row);
+        item->setHidden(!item->data(pageTextRole).toString().contains(text, Qt::CaseInsensitive));
+        first = item->isHidden() ? first : item;
     }
-    for (QTextFrame *frame : page->rootFrame()->childFrames()) {
-        if (auto *table = qobject_cast<QTextTable *>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorderBrush(theme().border);
-            format.setCellPadding(5);
-            table->setFormat(format);
-        }
-    }
+    if (first && (!m_contents->currentItem() || m_contents->currentItem()->isHidden()))
+        m_contents->setCurrentItem(first);
+
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextCharFormat marked;
+    marked.setBackground(blend(theme().warningSoft, theme().warning, 0.2));
+    const QTextDocument *page = m_browser->document();
+    for (QTextCursor found = page->find(text); !found.isNull(); found = page->find(text, found))
+        marks.append({found, marked});
+    m_browser->setExtraSelections(marks);
+    if (!marks.isEmpty())
+        m_browser->setTextCursor(marks.first().cursor);
 }
 
 } // namespace pathwise

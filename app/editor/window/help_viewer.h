@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QLineEdit;
 class QListWidget;
 class QTextBrowser;
 
@@ -18,8 +19,9 @@ public:
     void showPage(const QString &name);
 
 private:
-    void restyle();
+    void search();
 
+    QLineEdit *m_search;
     QListWidget *m_contents;
     QTextBrowser *m_browser;
 };

@@ -59,7 +59,7 @@ QWidget *mainWidgetOf(QWidget *pane)
 {
     QWidget *best = nullptr;
     const auto area = [](const QWidget *widget) { return widget ? widget->width() * widget->height() : 0; };
-    for (QWidget *widget : pane->findChildren<QWidget *>() << pane) {
+    for (QWidget *widget : pane->findChildren<QWidget *>() + QList{pane}) {
         if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus)
             && area(widget) > area(best))
             best = widget;

@@ -7,12 +7,12 @@
 #include "app/editor/window/main_window.h"
 #include "app/editor/window/preferences.h"
 #include "app/editor/window/welcome_view.h"
+#include "model/formats/registry.h"
 #include "model/tr.h"
 #include "translations/languages.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -104,7 +104,8 @@ void WindowMenus::addFileMenu()
     });
     auto *examples = new QMenu(Tr::tr("Open Example"), &m_window);
     for (const QString &path : examplePaths())
-        examples->addAction(QFileInfo(path).baseName(), files, [files, path] { files->open(path); });
+        examples->addAction(plainMenuText(readModelFile(path).model.name), files,
+                            [files, path] { files->open(path); });
 
     QMenu *menu = m_window.menuBar()->addMenu(Tr::tr("&File"));
     fillMenu(menu,

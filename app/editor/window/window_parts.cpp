@@ -1,29 +1,19 @@
 #include "app/editor/window/window_parts.h"
 
+#include "app/editor/combinations/combinations_page.h"
 #include "app/editor/document/document.h"
 #include "app/editor/exporting/exporting.h"
 #include "app/editor/importing/import_dialog.h"
 #include "app/editor/machine/machine_page.h"
+#include "app/editor/runs/run_panel.h"
 #include "app/editor/widgets/controls.h"
+#include "app/editor/window/document_files.h"
 #include "app/editor/window/main_window.h"
 #include "model/tr.h"
 
 namespace pathwise {
 
 namespace {
-
-// TEMPORARY: goes when both pages are in the list below.
-class BlankPage : public Page {
-public:
-    QString title() const override { return "Blank"; }
-    QString iconName() const override { return "file"; }
-    QWidget *createToolbar() override { return new QWidget; }
-    QList<QAction *> menuActions(Menu) const override { return {}; }
-    void perform(Command) override {}
-    QList<Findable> findables() const override { return {}; }
-    bool shows(const Subject &) const override { return false; }
-    void reveal(const Subject &) override {}
-};
 
 void importTests(MainWindow &window, const QString &path)
 {
@@ -52,15 +42,29 @@ void addImportAndExport(WindowParts &parts, MainWindow &window)
     });
 }
 
+void addRunning(WindowParts &parts, MainWindow &window)
+{
+    auto *panel = new RunPanel(
+        window.document(), [&window] { return window.files().mayDiscard(); }, &window);
+    parts.panels += panel;
+    parts.runAction = panel->runAction();
+    parts.testActions += panel->menuActions();
+    QObject::connect(&window, &MainWindow::pageChanged, panel, [panel, &window] {
+        const bool paths = window.currentPage() == window.parts().pages[machinePage];
+        panel->prefer(paths ? TestRun::Tests::Paths : TestRun::Tests::Rows);
+    });
+}
+
 } // namespace
 
 WindowParts createWindowParts(Document &document, MainWindow &window)
 {
     WindowParts parts;
-    Page *combinations = new BlankPage;
+    Page *combinations = new CombinationsPage(document);
     Page *machine = new MachinePage(document);
     parts.pages = {combinations, machine};
     addImportAndExport(parts, window);
+    addRunning(parts, window);
     return parts;
 }
 

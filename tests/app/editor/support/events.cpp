@@ -4,6 +4,7 @@
 #include "app/editor/widgets/theme.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
@@ -268,7 +269,10 @@ void chooseInNextFileDialog(const QString &path)
         if (!name)
             qFatal("Not a file dialog: %s", qPrintable(labelsOf(&dialog)));
         // In one piece, since each key would start the completer on another folder.
+        keyboardWindow();
+        name->setFocus();
         name->setText(path);
+        dialog.findChild<QAbstractItemView *>("listView")->clearSelection();
         QTest::keyClick(name, Qt::Key_Return);
     });
 }

@@ -1,0 +1,4 @@
+add_executable(screenshots main.cpp)
+target_link_libraries(screenshots PRIVATE pathwise_editor_test_support)
+pathwise_use_precompiled(screenshots test)
+add_dependencies(screenshots pathwise-layout)
