@@ -186,8 +186,16 @@ void Canvas::paintEvent(QPaintEvent *event)
     if (m_gesture)
         m_gesture->paint(painter);
     painter.resetTransform();
-    if (!m_gesture && m_field->isHidden())
-        paintHandles(painter);
+    if (m_gesture || m_field->isVisible())
+        return;
+    paintHandles(painter);
+    if (m_diagram.transitions.isEmpty() && !m_diagram.states.isEmpty()) {
+        painter.setFont(font());
+        painter.setPen(theme().mutedText);
+        painter.drawText(rect().adjusted(spacing::margin, 0, -spacing::margin, -2 * spacing::controlHeight),
+                         Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
+                         Tr::tr("Drag from a state's rim, or press T, to add a transition."));
+    }
 }
 
 void Canvas::paintGrid(QPainter &painter) const

@@ -108,6 +108,7 @@ private:
     void cancelGesture();
 
     void applyName(ElementId element, const QString &text);
+    void showNewState();
     void selectToward(QPointF direction, bool extend);
     void nudge(QPointF shift);
 

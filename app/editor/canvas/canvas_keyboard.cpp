@@ -162,7 +162,15 @@ void Canvas::addState()
     const QPointF corner = toDrawing(QPointF(width() / 5.0, height() / 4.0));
     const QPointF wanted =
         beside ? beside->box.center() : onGrid(m_diagram.states.isEmpty() ? corner : dropPoint());
-    nameInPlace({int(m_editor.addState(freePlace(m_diagram, wanted)))});
+    const StateId made = m_editor.addState(freePlace(m_diagram, wanted));
+    showNewState();
+    nameInPlace({int(made)});
+}
+
+void Canvas::showNewState()
+{
+    const bool wholeIsReadable = zoomToFit(m_diagram.bounds) >= readableZoom;
+    bringIntoView(wholeIsReadable ? m_diagram.bounds : currentState()->box);
 }
 
 void Canvas::addLoop()
@@ -193,7 +201,7 @@ void Canvas::connectByName()
                           target
                               ? m_editor.addTransition(from, target->id)
                               : m_editor.addTransition(from, freePlace(m_diagram, source.box.center()), name);
-                      bringIntoView(currentState()->box);
+                      showNewState();
                       nameInPlace({int(made)});
                   }});
 }

@@ -1,6 +1,7 @@
 #include "app/editor/canvas/diagram.h"
 
 #include "app/editor/canvas/label_placement.h"
+#include "app/editor/canvas/label_text.h"
 #include "app/editor/canvas/lettering.h"
 #include "app/editor/canvas/routing.h"
 #include "model/naming.h"
@@ -37,7 +38,7 @@ void composeLabel(TransitionShape &shape, const Transition &transition)
     const Lettering &lettering = Lettering::labels();
     using Kind = LabelPart::Kind;
     shape.parts.append({transition.event.isEmpty() ? Kind::Unnamed : Kind::Event,
-                        lettering.fitted(displayName(transition), widestPart)});
+                        lettering.fitted(eventTitle(transition), widestPart)});
     if (!transition.guard.trimmed().isEmpty())
         shape.parts.append({Kind::Guard, '[' + lettering.fitted(transition.guard, widestPart) + ']'});
     if (!transition.action.trimmed().isEmpty())

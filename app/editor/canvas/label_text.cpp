@@ -44,6 +44,13 @@ qsizetype closingBracket(const QString &text, qsizetype open)
 
 } // namespace
 
+QString eventTitle(const Transition &transition)
+{
+    constexpr qsizetype mostLetters = 8;
+    const QString name = displayName(transition).simplified();
+    return transition.event.isEmpty() && name.size() > mostLetters ? name.left(mostLetters) + u'…' : name;
+}
+
 QString editableLabel(const Transition &transition)
 {
     return transitionLabel({.event = onOneLine(transition.event),

@@ -4,6 +4,9 @@
 
 namespace pathwise {
 
+/// The event. For a transition without one, the beginning of its id, which in an import may be very long.
+[[nodiscard]] QString eventTitle(const Transition &transition);
+
 /// The transition's label on one line, to be edited in place.
 [[nodiscard]] QString editableLabel(const Transition &transition);
 

@@ -11,6 +11,20 @@ MachineId appendMachine(Model &model)
     return addMachine(model, unusedName(Tr::tr("Machine"), nameSet(model.machines), true));
 }
 
+Machine firstToShow(const QList<Machine> &machines)
+{
+    const auto starting = std::ranges::find_if(machines, hasStart);
+    return starting == machines.end() ? machines.value(0) : *starting;
+}
+
+/// The first machine that differs, unless the one on show does.
+MachineId changedElsewhere(const QList<Machine> &before, const QList<Machine> &after, const Machine &shown)
+{
+    const auto changed =
+        std::ranges::find_if(after, [&](const Machine &one) { return !before.contains(one); });
+    return changed != after.end() && after.contains(shown) ? changed->id : MachineId{};
+}
+
 StateId appendState(Model &model, Machine &machine, QPointF position, const QString &name)
 {
     const bool start = machine.states.isEmpty() && std::ranges::none_of(model.machines, hasStart);
@@ -82,10 +96,23 @@ QString machineTitle(const Machine &machine)
 }
 
 MachineEditor::MachineEditor(Document &document, QObject *parent)
-    : QObject(parent), m_document(document), m_machine(document.model().machines.value(0))
+    : QObject(parent), m_document(document), m_known(document.model().machines),
+      m_machine(firstToShow(m_known))
 {
-    connect(&document, &Document::loaded, this, [this] { follow({}, true); });
-    connect(&document, &Document::modelChanged, this, [this] { follow(m_machine.id, false); });
+    connect(&document, &Document::loaded, this, [this] {
+        m_known = m_document.model().machines;
+        follow(firstToShow(m_known).id, true);
+    });
+    connect(&document, &Document::modelChanged, this, [this] {
+        const QList<Machine> &now = m_document.model().machines;
+        m_changedElsewhere = changedElsewhere(std::exchange(m_known, now), now, m_machine);
+        follow(m_machine.id, false);
+    });
+    // What is undone or redone must be seen.
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, [this] {
+        if (const MachineId changed = std::exchange(m_changedElsewhere, {}); changed != MachineId{})
+            showMachine(changed);
+    });
 }
 
 void MachineEditor::follow(MachineId wanted, bool anew)

@@ -62,6 +62,8 @@ private:
     void follow(MachineId wanted, bool anew);
 
     Document &m_document;
+    QList<Machine> m_known;
+    MachineId m_changedElsewhere{};
     Machine m_machine;
     Elements m_selection;
 };

@@ -58,10 +58,29 @@ QPointF onGrid(QPointF point)
 
 QPointF freePlace(const Diagram &diagram, QPointF wanted)
 {
+    constexpr QSizeF room(240, 140);
+    constexpr QSizeF step(230, 140);
     BoxGrid taken;
-    for (const StateShape &state : diagram.states)
+    QRectF drawn(wanted, QSizeF(1, 1));
+    for (const StateShape &state : diagram.states) {
         taken.add(state.box, 0);
-    return nearestFree(taken, wanted, {240, 140}, {240, 130});
+        drawn |= QRectF(state.box.center(), QSizeF(1, 1));
+    }
+    // Of the neighbouring places, one that keeps the drawing about square.
+    std::optional<QPointF> best;
+    double least = std::numeric_limits<double>::max();
+    for (const QPoint cell :
+         {QPoint(0, 0), {1, 0}, {0, 1}, {-1, 0}, {1, 1}, {-1, 1}, {0, -1}, {1, -1}, {-1, -1}}) {
+        const QPointF place = wanted + QPointF(cell.x() * step.width(), cell.y() * step.height());
+        const QRectF whole = drawn | QRectF(place, QSizeF(1, 1));
+        const double cost = std::max({whole.width(), whole.height(), 2.1 * step.width()})
+                            + 60 * cell.manhattanLength() + (cell.y() < 0 ? 100 : 0);
+        if (cost < least && taken.isFree(boxAround(place, room))) {
+            least = cost;
+            best = place;
+        }
+    }
+    return best ? *best : nearestFree(taken, wanted, room, step);
 }
 
 void placeRemainingStates(Machine &machine)

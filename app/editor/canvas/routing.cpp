@@ -14,6 +14,19 @@ constexpr std::array<QPointF, 8> loopSides{
     {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
 constexpr std::array<QPointF, 4> entrySides{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
 
+/// Whether the curve keeps clear of every box but those of its own two states.
+bool passesStates(const Curve &curve, const BoxGrid &boxes, int from, int to)
+{
+    const double length = lengthOf(curve.at(0.5) - curve.start) + lengthOf(curve.end - curve.at(0.5));
+    const int samples = int(std::clamp(length / 20, 2.0, 60.0));
+    bool clear = true;
+    for (int sample = 1; clear && sample < samples; ++sample) {
+        boxes.forEachIn(boxAround(curve.at(double(sample) / samples), {16, 16}),
+                        [&](const QRectF &, int state) { clear &= state == from || state == to; });
+    }
+    return clear;
+}
+
 class Router {
 public:
     Router(Diagram &diagram, const Machine &machine)
@@ -89,34 +102,30 @@ private:
                 gap = std::max(gap, m_shapes.at(index).label.height() + 14);
         }
         const double half = gap * double(bundle.size() - 1) / 2;
-        const double first = detour(low, high, side, half) - half;
+        const QPointF first = detour(low, high, side, half) - side * half;
         for (size_t place = 0; place < bundle.size(); ++place)
-            link(bundle[place], side * (first + gap * double(place)));
+            link(bundle[place], first + side * (gap * double(place)));
     }
 
-    /// How far aside a bundle must bow to pass the states in its way. 0 if none is, or nothing helps.
-    [[nodiscard]] double detour(int from, int to, QPointF side, double halfWidth) const
+    /// How a bundle must bow to pass the states in its way. Null if none is, or nothing helps.
+    [[nodiscard]] QPointF detour(int from, int to, QPointF side, double halfWidth) const
     {
         if (m_shapes.size() > mostTransitionsWithDetours)
-            return 0;
-        for (const double shift : {0, 28, -28, 48, -48, 72, -72, 100, -100, 136, -136}) {
-            if (isClear(from, to, side * (shift - halfWidth))
-                && (halfWidth == 0 || isClear(from, to, side * (shift + halfWidth))))
-                return shift;
+            return {};
+        const auto passes = [&](QPointF offset) {
+            return passesStates(curveBetween(boxOf(from), boxOf(to), offset), m_boxes, from, to);
+        };
+        const QPointF way = boxOf(to).center() - boxOf(from).center();
+        // A bow that leans toward one end can pass a state that stands close to that end.
+        for (const double lean : {0.0, 0.2, -0.2}) {
+            for (const double shift : {0, 28, -28, 48, -48, 72, -72, 100, -100, 136, -136, 180, -180}) {
+                const QPointF bow = side * shift + way * lean;
+                if (passes(bow - side * halfWidth)
+                    && (halfWidth == 0 || (passes(bow + side * halfWidth) && passes(bow))))
+                    return bow;
+            }
         }
-        return 0;
-    }
-
-    [[nodiscard]] bool isClear(int from, int to, QPointF offset) const
-    {
-        const Curve curve = curveBetween(boxOf(from), boxOf(to), offset);
-        const int samples = int(std::clamp(lengthOf(curve.end - curve.start) / 20, 2.0, 60.0));
-        bool clear = true;
-        for (int sample = 1; clear && sample < samples; ++sample) {
-            m_boxes.forEachIn(boxAround(curve.at(double(sample) / samples), {16, 16}),
-                              [&](const QRectF &, int state) { clear &= state == from || state == to; });
-        }
-        return clear;
+        return {};
     }
 
     void link(int index, QPointF offset)
@@ -205,6 +214,24 @@ private:
 void routeTransitions(Diagram &diagram, const Machine &machine)
 {
     Router(diagram, machine).run();
+}
+
+void dropBlockedBends(Machine &machine)
+{
+    const Diagram diagram = Diagram::of(machine);
+    BoxGrid boxes;
+    for (int index = 0; index < diagram.states.size(); ++index)
+        boxes.add(diagram.states[index].box, index);
+    QSet<std::pair<int, int>> blocked;
+    for (const TransitionShape &shape : diagram.transitions) {
+        if (!passesStates(shape.curve, boxes, shape.from, shape.to))
+            blocked.insert(std::minmax(shape.from, shape.to));
+    }
+    for (int index = 0; index < diagram.transitions.size(); ++index) {
+        const TransitionShape &shape = diagram.transitions[index];
+        if (blocked.contains(std::minmax(shape.from, shape.to)))
+            machine.transitions[index].bend.reset();
+    }
 }
 
 } // namespace pathwise

@@ -35,9 +35,10 @@ void FloatingPlate::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().border);
+    painter.setPen(isWindow() ? theme().strongBorder : theme().border);
     painter.setBrush(theme().surface);
-    painter.drawRoundedRect(grown(rect(), -0.5), spacing::radius, spacing::radius);
+    const int radius = isWindow() ? 0 : spacing::radius;
+    painter.drawRoundedRect(grown(rect(), -0.5), radius, radius);
 }
 
 Viewport::Viewport(QWidget *parent) : QWidget(parent), m_controls(new FloatingPlate(this))
@@ -206,7 +207,7 @@ void Viewport::resizeEvent(QResizeEvent *)
     m_controls->adjustSize();
     m_controls->move(spacing::normal, height() - m_controls->height() - spacing::normal);
     if (m_camera.fitted)
-        fit();
+        showHome();
     else
         emit cameraChanged();
 }

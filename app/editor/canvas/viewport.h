@@ -7,6 +7,9 @@ class QToolButton;
 
 namespace pathwise {
 
+/// The least zoom at which names and labels are read with ease.
+inline constexpr double readableZoom = 0.62;
+
 /// A window on an endless drawing. The wheel zooms at the pointer; the middle button, a touchpad or a drag
 /// with Space held pans. Zoom buttons float in its corner.
 class Viewport : public QWidget {
@@ -35,7 +38,10 @@ public:
     void zoomTo(double zoom) { zoomTo(zoom, QRectF(rect()).center()); }
     void zoomIn() { zoomTo(zoom() * 1.25); }
     void zoomOut() { zoomTo(zoom() / 1.25); }
+    [[nodiscard]] double zoomToFit(const QRectF &area) const;
     void fit();
+    /// The view that a drawing opens with, and keeps through changes of room until it is moved.
+    virtual void showHome() { fit(); }
     void panBy(QPointF pixels);
     void centreOn(QPointF point);
     /// Pans as little as shows the area, and zooms out only if it cannot be shown otherwise.
@@ -60,7 +66,6 @@ protected:
 
 private:
     [[nodiscard]] bool pan(QEvent *event);
-    [[nodiscard]] double zoomToFit(const QRectF &area) const;
 
     Camera m_camera;
     std::optional<QPointF> m_panningFrom;

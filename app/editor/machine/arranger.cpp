@@ -2,6 +2,7 @@
 
 #include "app/editor/canvas/canvas.h"
 #include "app/editor/canvas/placement.h"
+#include "app/editor/canvas/routing.h"
 #include "app/editor/widgets/controls.h"
 #include "engine/drawing/arrange.h"
 #include "model/tr.h"
@@ -12,6 +13,11 @@ namespace {
 bool hasPosition(const State &state)
 {
     return state.position.has_value();
+}
+
+bool hasBend(const Transition &transition)
+{
+    return transition.bend.has_value();
 }
 
 bool needsLayout(const Machine &machine)
@@ -78,7 +84,11 @@ void Arranger::layOut(JobRunner &runner, const Machine &machine,
         options.sizes.insert(state.id, boxOf(state).size());
     runner.start([machine, options, done](const JobContext &context) {
         if (const std::optional<Machine> placed = arranged(machine, options, context.job))
-            context.deliver([done, result = *placed] { done(result); });
+            context.deliver([done, result = *placed]() mutable {
+                if (std::ranges::any_of(result.transitions, hasBend))
+                    dropBlockedBends(result);
+                done(result);
+            });
     });
 }
 

@@ -119,6 +119,7 @@ QWidget *Form::grownField(const QString &caption, const QString &hint, const Tex
                           ExpressionField *field, std::optional<Subject::Field> part)
 {
     field->setPlaceholderText(hint);
+    field->viewport()->setFont(fontFor(TextStyle::Body)); // For the hint, which is prose.
     connect(field, &ExpressionField::textEdited, this,
             bind(caption, text, [field](const QString &now) { field->setText(now); }));
     connect(field, &ExpressionField::editingFinished, &m_editor.document(), &Document::endMerge);

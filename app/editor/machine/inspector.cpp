@@ -21,7 +21,8 @@ Inspector::Inspector(Canvas &canvas, const MachineActions &actions, QWidget *par
     setWidgetResizable(true);
     setWidget(columnOf({}, 0));
     setRole(widget(), Role::Pane);
-    setHidden(!actions.showInspector->isChecked());
+    if (!actions.showInspector->isChecked())
+        hide();
 
     connect(actions.showInspector, &QAction::toggled, this, &QWidget::setVisible);
     connect(actions.inspect, &QAction::triggered, this, [this] { focusField(Subject::Field::Name); });

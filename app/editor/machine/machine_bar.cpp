@@ -7,13 +7,14 @@
 
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace pathwise {
 
 MachineBar::MachineBar(MachineEditor &editor, const MachineActions &actions, QWidget *parent)
-    : QWidget(parent), m_editor(editor), m_machines(new QComboBox)
+    : QWidget(parent), m_editor(editor), m_machines(new QComboBox), m_place(plainLabel({}, Role::Muted))
 {
     setRole(this, Role::Bar);
     m_machines->setAccessibleName(Tr::tr("Machine on show"));
@@ -26,7 +27,9 @@ MachineBar::MachineBar(MachineEditor &editor, const MachineActions &actions, QWi
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::normal + 1);
     row->setSpacing(2);
+    m_place->setContentsMargins(spacing::tight, 0, spacing::tight, 0);
     row->addWidget(m_machines);
+    row->addWidget(m_place);
     row->addWidget(toolButton(actions.addMachine));
     row->addStretch();
     for (QAction *action :
@@ -52,6 +55,8 @@ void MachineBar::refresh()
     for (const Machine &machine : m_editor.document().model().machines)
         names.append(machineTitle(machine));
     m_machines->setEnabled(!names.isEmpty());
+    m_place->setText(Tr::tr("%1 of %2").arg(m_editor.machineIndex() + 1).arg(names.size()));
+    m_place->setVisible(names.size() > 1);
     if (names.isEmpty())
         names.append(Tr::tr("Machine"));
     if (std::exchange(m_names, names) != names) {

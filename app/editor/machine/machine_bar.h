@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 
 namespace pathwise {
 
@@ -21,6 +22,7 @@ private:
 
     MachineEditor &m_editor;
     QComboBox *m_machines;
+    QLabel *m_place;
     QStringList m_names;
 };
 

@@ -54,6 +54,7 @@ public:
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
         painter->save();
+        painter->fillRect(option.rect, colours.surface);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(colours.accent)
                                                                       : QPen(Qt::NoPen));
@@ -113,7 +114,7 @@ private:
         };
         write(card.title, TextStyle::Strong,
               card.tone == Card::Tone::Faint ? colours.faintText : colours.text);
-        write(card.detail, TextStyle::Body, colours.faintText);
+        write(card.detail, TextStyle::Body, colours.mutedText);
     }
 
     CardList &m_list;

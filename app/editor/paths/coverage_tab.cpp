@@ -12,15 +12,32 @@
 namespace pathwise {
 namespace {
 
-void summariseVisits(SummaryLine &line, const Visits &visits)
+/// The headline is about the machine that is drawn, or all of them.
+void summariseVisits(SummaryLine &line, const Visits &visits, int machine)
 {
     using Tone = SummaryLine::Tone;
-    const bool whole = visits.statesVisited == visits.stateCount;
-    line.setSummary(
-        Tr::tr("%L1 of %n transition(s)", nullptr, visits.transitionCount).arg(visits.transitionsVisited),
-        {{Tr::tr("%L1 of %n state(s)", nullptr, visits.stateCount).arg(visits.statesVisited),
-          whole ? Tone::Good : Tone::Warning},
-         {Tr::tr("deeper colour, more visits")}});
+    const auto tally = [machine](const QList<QList<qint64>> &counts) {
+        int visited = 0;
+        int all = 0;
+        for (int index = 0; index < counts.size(); ++index) {
+            if (machine == allMachines || machine == index) {
+                all += int(counts[index].size());
+                visited += int(counts[index].size() - counts[index].count(0));
+            }
+        }
+        return std::pair(visited, all);
+    };
+    const auto [taken, transitions] = tally(visits.transitions);
+    const auto [visited, states] = tally(visits.states);
+    QList<SummaryLine::Fact> facts{{Tr::tr("%1 of %n state(s)", nullptr, states).arg(visited),
+                                    visited == states ? Tone::Good : Tone::Warning}};
+    if (transitions < visits.transitionCount) {
+        facts.append(
+            {Tr::tr("%1 of %2 in all machines").arg(visits.transitionsVisited).arg(visits.transitionCount),
+             visits.transitionsVisited == visits.transitionCount ? Tone::Good : Tone::Warning});
+    }
+    facts.append({Tr::tr("deeper colour, more visits")});
+    line.setSummary(Tr::tr("%1 of %n transition(s)", nullptr, transitions).arg(taken), facts);
 }
 
 } // namespace
@@ -41,6 +58,10 @@ CoverageTab::CoverageTab(MachineEditor &editor, QWidget *parent)
         invalidate();
     };
     connect(&document().suite(), &ResultState::changed, this, &CoverageTab::invalidate);
+    connect(&document().suite(), &ResultState::staleChanged, this, [this](bool stale) {
+        if (stale)
+            markStale();
+    });
     connect(m_slider, &FirstTestsSlider::countChanged, this, &CoverageTab::invalidate);
     connect(m_allMachines, &QCheckBox::toggled, this, redrawWhole);
     connect(&editor, &MachineEditor::switched, this, [this, redrawWhole] {
@@ -78,11 +99,11 @@ void CoverageTab::rebuild()
             frame = {bare, *layout};
         }
         const Visits visits = countVisits(model, suite->tests, count);
-        context.deliver([this, frame, visits, graph = coverageGraph(model, visits, machine)] {
+        context.deliver([this, frame, visits, machine, graph = coverageGraph(model, visits, machine)] {
             m_frame = frame;
             if (document().suite().isStale())
                 return;
-            summariseVisits(*m_summary, visits);
+            summariseVisits(*m_summary, visits, machine);
             showGraph(graph, frame.layout);
         });
     });

@@ -29,10 +29,7 @@ GraphTab::GraphTab(Document &document, const QString &name, const QString &iconN
     document.activities().watch(m_exporter, Tr::tr("Drawing…"));
     connect(retry, &QPushButton::clicked, this, &GraphTab::invalidate);
     connect(&document, &Document::loaded, this, [this] { showHint({}); });
-    connect(&document.suite(), &ResultState::staleChanged, this, [this](bool stale) {
-        if (stale)
-            m_veil->setStale(true);
-    });
+
     connect(&m_runner, &JobRunner::failed, this,
             [this](const QString &message) { showHint(Tr::tr("This cannot be drawn"), message); });
     connect(&m_runner, &JobRunner::runningChanged, this, [this](bool running) {
@@ -60,6 +57,11 @@ void GraphTab::invalidate()
         rebuild();
 }
 
+void GraphTab::markStale()
+{
+    m_veil->setStale(true);
+}
+
 void GraphTab::showEvent(QShowEvent *)
 {
     if (m_outdated)
@@ -76,7 +78,7 @@ void GraphTab::startWork(JobRunner::Work work)
 {
     if (!hasPicture())
         showHint(Tr::tr("Drawing…"));
-    m_veil->setStale(true);
+    markStale();
     m_awaited = true;
     m_runner.start(std::move(work));
 }
@@ -99,7 +101,7 @@ void GraphTab::showGraph(const Graph &graph, const Layout &layout)
     m_view->setGraph(graph, layout);
     setPictureVisible(true);
     if (first || m_view->camera().fitted)
-        m_view->fit();
+        m_view->showHome();
 }
 
 void GraphTab::showHint(const QString &title, const QString &detail)

@@ -32,6 +32,8 @@ protected:
     /// The picture no longer matches. rebuild() is called now, or when the tab is next shown.
     void invalidate();
     virtual void rebuild() = 0;
+    /// Dims the picture until the next one.
+    void markStale();
     /// The work ends in a delivery that calls showGraph(), unless it is stopped or fails.
     void startWork(JobRunner::Work work);
     void showGraph(const Graph &graph, const Layout &layout);

@@ -22,7 +22,7 @@ QColor onScreen(Rgb rgb)
 }
 
 void paintLines(QPainter &painter, const QString &text, QPointF centre, const Lettering &lettering,
-                const QColor &ink)
+                const QColor &ink, const QColor &ground = {})
 {
     const QStringList lines = text.split('\n');
     const double step = lettering.lineHeight() - 1;
@@ -30,7 +30,11 @@ void paintLines(QPainter &painter, const QString &text, QPointF centre, const Le
     painter.setPen(ink);
     double baseline = centre.y() - step * double(lines.size()) / 2 + lettering.baseline() - 1;
     for (const QString &line : lines) {
-        painter.drawText(QPointF(centre.x() - lettering.width(line) / 2, baseline), line);
+        const double width = lettering.width(line);
+        if (ground.isValid())
+            painter.fillRect(QRectF(centre.x() - width / 2 - 1, baseline - step + 5, width + 2, step - 3),
+                             ground);
+        painter.drawText(QPointF(centre.x() - width / 2, baseline), line);
         baseline += step;
     }
 }
@@ -56,6 +60,20 @@ void GraphView::setGraph(const Graph &graph, const Layout &layout)
         m_strokes.append({path, grown(path.controlPointRect(), arrowLength)});
     }
     update();
+}
+
+void GraphView::showHome()
+{
+    fit();
+    if (m_graph.kind != Graph::Kind::Tree || m_layout.nodes.isEmpty() || zoom() >= readableZoom)
+        return;
+    const double scale = std::clamp(width() / (m_layout.size.width() + 60), readableZoom + 0.1, 1.0);
+    const QRectF root = m_layout.nodes.constFirst();
+    const QSizeF seen = QSizeF(size()) / scale;
+    setCamera({m_graph.direction == Graph::Direction::Right
+                   ? QPointF(root.left() - spacing::margin, root.center().y() - seen.height() / 2)
+                   : QPointF(root.center().x() - seen.width() / 2, root.top() - spacing::margin),
+               scale, true});
 }
 
 void GraphView::setHandles(const QList<Handle> &handles)
@@ -145,11 +163,13 @@ void GraphView::paintEdges(QPainter &painter, const QRectF &area) const
             painter.drawConvexPolygon(arrowhead(route.spline.last(), route.tip));
         }
     }
+    QColor ground = theme().surface;
+    ground.setAlphaF(0.8F);
     for (int index = 0; index < m_strokes.size() && zoom() >= leastZoomForNames; ++index) {
         const GraphEdge &edge = m_graph.edges[index];
         if (!edge.label.isEmpty() && grown(area, 100).contains(m_layout.edges[index].label))
             paintLines(painter, edge.label, m_layout.edges[index].label, Lettering::graphEdges(),
-                       onScreen(edge.look.text));
+                       onScreen(edge.look.text), ground);
     }
 }
 

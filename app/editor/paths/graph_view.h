@@ -21,6 +21,9 @@ public:
     [[nodiscard]] const Layout &placed() const { return m_layout; }
     [[nodiscard]] QRectF contentBounds() const override { return {{}, m_layout.size}; }
 
+    /// Of a tree too large to read whole, the root and what is near.
+    void showHome() override;
+
     /// Leaves the camera where it is.
     void setGraph(const Graph &graph, const Layout &layout);
     /// For each node, the button at its right.

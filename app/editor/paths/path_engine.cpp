@@ -5,6 +5,27 @@
 
 namespace pathwise {
 
+namespace {
+
+/// A run of keystrokes is one edit to the tester, so what the first of them changed stays marked.
+std::shared_ptr<const PathSuite> withChangesOf(const PathSuite &earlier,
+                                               const std::shared_ptr<const PathSuite> &suite)
+{
+    QHash<TestId, Path::Change> changes;
+    for (const Path &test : earlier.tests) {
+        if (test.change != Path::Change::Same)
+            changes.insert(test.id, test.change);
+    }
+    if (changes.isEmpty())
+        return suite;
+    const auto marked = std::make_shared<PathSuite>(*suite);
+    for (Path &test : marked->tests)
+        test.change = changes.value(test.id, test.change);
+    return marked;
+}
+
+} // namespace
+
 bool hasStates(const Model &model)
 {
     return std::ranges::any_of(model.machines,
@@ -75,7 +96,10 @@ void PathEngine::adopt(const std::shared_ptr<const PathSuite> &suite, StoredPath
     }
     m_failure.clear();
     m_document.problems().set("paths", suite->problems);
-    m_document.suite().set(m_document.model(), suite);
+    const QUndoStack &history = m_document.undoStack();
+    const bool sameStep = std::exchange(m_step, history.index()) == history.index();
+    const std::shared_ptr<const PathSuite> old = m_document.suite().get();
+    m_document.suite().set(m_document.model(), sameStep && old ? withChangesOf(*old, suite) : suite);
 }
 
 void PathEngine::giveUp(const QString &failure)

@@ -37,6 +37,7 @@ private:
     MachineAnalysis m_analysis;
     QString m_failure;
     bool m_adopting = false;
+    int m_step = -1; ///< The undo step to which the suite belongs.
     JobRunner m_generator;
     JobRunner m_analyser;
 };

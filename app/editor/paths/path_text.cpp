@@ -1,5 +1,6 @@
 #include "app/editor/paths/path_text.h"
 
+#include "app/editor/canvas/label_text.h"
 #include "model/naming.h"
 
 namespace pathwise {
@@ -13,8 +14,7 @@ QString stepText(const Model &model, const Path &path, const Step &step)
         if (const int value = path.data.value(dimension, openCell); value >= 0)
             values.append(markedName(model.dimensions[dimension].values[value]));
     }
-    return displayName(transition).simplified()
-           + (values.isEmpty() ? QString() : '(' + values.join(", ") + ')');
+    return eventTitle(transition) + (values.isEmpty() ? QString() : '(' + values.join(", ") + ')');
 }
 
 QString stateText(const Model &model, StateRef state)

@@ -34,6 +34,13 @@ PathsTab::PathsTab(PathEngine &engine, Spotlight &spotlight, const StepActions &
     : QWidget(parent), m_engine(engine), m_document(engine.document()), m_spotlight(spotlight),
       m_hint(new EmptyHint("path", {}, {})), m_summary(new SummaryLine),
       m_stopped(new Notice(Tr::tr("Start Again"), [this] { m_engine.restart(); })),
+      m_narrowed(new Notice(Tr::tr("Cover All"),
+                            [this] {
+                                m_document.edit(Tr::tr("Change Path Settings"), [](Model &model) {
+                                    model.pathSettings.only.clear();
+                                    model.pathSettings.tags.clear();
+                                });
+                            })),
       m_tooLong(new Notice(Tr::tr("Cap at %1").arg(comfortableLength),
                            [this] {
                                m_document.edit(Tr::tr("Change Path Settings"), [](Model &model) {
@@ -43,13 +50,16 @@ PathsTab::PathsTab(PathEngine &engine, Spotlight &spotlight, const StepActions &
       m_brokenPins(new Notice(Tr::tr("Remove"), [this] { removeBrokenPins(m_document); })),
       m_counterexample(new Notice(Tr::tr("Show Path"), [this] { showCounterexample(); })),
       m_tests(new CardList(Tr::tr("Tests"))), m_uncoveredTitle(sectionTitle()),
-      m_uncovered(new CardList(Tr::tr("Not covered"))), m_steps(new StepList(spotlight)),
-      m_choicesTitle(sectionTitle()), m_choices(new CardList(Tr::tr("Next step"))), m_expected(new QLineEdit),
+      m_uncovered(new CardList(Tr::tr("Not covered"))), m_stepsTitle(sectionTitle()),
+      m_steps(new StepList(spotlight)), m_choicesTitle(sectionTitle()),
+      m_choices(new CardList(Tr::tr("Next step"))), m_expected(new QLineEdit),
       m_expectedRow(captioned(Tr::tr("Expected result"), m_expected))
 {
     m_summary->setContentsMargins(spacing::margin, 0, spacing::margin, spacing::normal);
     m_expectedRow->setContentsMargins(spacing::margin, spacing::tight, spacing::wide, spacing::normal);
+    m_stepsTitle->setText(Tr::tr("So far"));
     m_uncovered->setMostLines(3, 3);
+    m_uncovered->setMostRows(3.5);
     m_choices->setMostLines(0, 1);
     m_choices->setMostRows(5.5);
 
@@ -57,15 +67,17 @@ PathsTab::PathsTab(PathEngine &engine, Spotlight &spotlight, const StepActions &
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_hint, 1);
-    for (QWidget *widget : QList<QWidget *>{m_summary, m_stopped, m_tooLong, m_brokenPins, m_counterexample})
+    for (QWidget *widget :
+         QList<QWidget *>{m_summary, m_stopped, m_narrowed, m_tooLong, m_brokenPins, m_counterexample})
         column->addWidget(widget);
     column->addWidget(m_tests, 3);
     column->addWidget(m_uncoveredTitle);
     column->addWidget(m_uncovered, 3);
     column->addWidget(new StepBar(spotlight, actions));
-    column->addWidget(m_steps, 3);
     column->addWidget(m_choicesTitle);
     column->addWidget(m_choices, 3);
+    column->addWidget(m_stepsTitle);
+    column->addWidget(m_steps, 3);
     column->addWidget(m_expectedRow);
     m_veil = new StaleVeil(this);
 
@@ -143,6 +155,9 @@ void PathsTab::showNotices()
     m_tooLong->setText(offerCap
                            ? Tr::tr("A test of %n step(s) is hard to follow by hand.", nullptr, int(longest))
                            : QString());
+    const bool narrowed =
+        coversGoals(settings.strategy) && !(settings.only.isEmpty() && settings.tags.isEmpty());
+    m_narrowed->setText(narrowed ? Tr::tr("Only a part is to be covered.") : QString());
     m_stopped->setText(m_suite && m_suite->status == PathSuite::Status::Stopped
                            ? Tr::tr("The search was stopped.")
                            : QString());
@@ -188,8 +203,8 @@ void PathsTab::arrangeSections()
     const bool filled = valid && (m_tests->count() > 0 || m_uncovered->count() > 0);
     const bool gaps = filled && !lit && m_uncovered->count() > 0;
     const bool focused = isAncestorOf(QApplication::focusWidget());
-    m_tests->setMostLines(lit ? 1 : gaps ? 3 : 24, 6);
-    m_tests->setMostRows(lit ? 2.5 : gaps ? 3.5 : 0);
+    m_tests->setMostLines(lit ? 1 : 12, 6);
+    m_tests->setMostRows(lit ? std::max(2, height() / 170) + 0.5 : 0);
     m_hint->setVisible(!filled && !lit);
     m_summary->setVisible(filled && !walking);
     m_tests->setVisible(filled && !walking);
@@ -197,6 +212,7 @@ void PathsTab::arrangeSections()
     m_uncovered->setVisible(gaps);
     m_choicesTitle->setVisible(walking);
     m_choices->setVisible(walking);
+    m_stepsTitle->setVisible(walking);
     if (focused && !lit && !m_uncovered->hasFocus())
         m_tests->setFocus();
     m_steps->setVisible(lit);

@@ -52,12 +52,14 @@ private:
     EmptyHint *m_hint;
     SummaryLine *m_summary;
     Notice *m_stopped;
+    Notice *m_narrowed;
     Notice *m_tooLong;
     Notice *m_brokenPins;
     Notice *m_counterexample;
     CardList *m_tests;
     QLabel *m_uncoveredTitle;
     CardList *m_uncovered;
+    QLabel *m_stepsTitle;
     StepList *m_steps;
     QLabel *m_choicesTitle;
     CardList *m_choices;

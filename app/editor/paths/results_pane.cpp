@@ -21,9 +21,10 @@ ResultsPane::ResultsPane(MachineEditor &editor, PathEngine &engine, Spotlight &s
 {
     m_optimise->setToolTip(Tr::tr("Optimise: start afresh, keeping only the pinned tests"));
     m_enlarge->setCheckable(true);
+    m_enlarge->setIconText(Tr::tr("Enlarge"));
     auto *coverage = new CoverageTab(editor);
     auto *tree = new TreeTab(spotlight, steps);
-    QWidget *pictureTools = rowOf({toolButton(m_picture), toolButton(m_enlarge)}, 0);
+    QWidget *pictureTools = rowOf({toolButton(m_picture), toolButton(m_enlarge, true)}, 0);
     tabs()->setAccessibleName(Tr::tr("Results"));
     const auto add = [this](const QString &title, const QString &iconName, QWidget *tab, QWidget *tools) {
         const int index = addTab(title, tab, tools);
@@ -33,8 +34,7 @@ ResultsPane::ResultsPane(MachineEditor &editor, PathEngine &engine, Spotlight &s
                 tab == m_paths ? m_paths->focusList() : tab->setFocus();
             }));
     };
-    add(Tr::tr("Paths"), "path", m_paths,
-        rowOf({toolButton(m_optimise), toolButton(steps.walk), toolButton(m_enlarge)}, 0));
+    add(Tr::tr("Paths"), "path", m_paths, rowOf({toolButton(m_optimise), toolButton(steps.walk, true)}, 0));
     add(Tr::tr("Coverage"), "coverage", coverage, pictureTools);
     add(Tr::tr("Tree"), "tree", tree, pictureTools);
 

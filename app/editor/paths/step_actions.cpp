@@ -14,6 +14,7 @@ StepActions::StepActions(Spotlight &spotlight, QObject *parent) : QObject(parent
     walk = makeAction(this, Tr::tr("Walk by Hand"), "walk", Qt::CTRL | Qt::Key_K,
                       [this, walking] { walking() ? m_spotlight.clear() : m_spotlight.beginWalk(); });
     walk->setCheckable(true);
+    walk->setIconText(Tr::tr("Walk"));
     first = makeAction(this, Tr::tr("Go to Start"), "first", Qt::SHIFT | Qt::Key_F3,
                        [this] { m_spotlight.stepTo(0); });
     back = makeAction(this, Tr::tr("Step Back"), "step-back", Qt::Key_F3,

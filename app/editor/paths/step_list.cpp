@@ -80,6 +80,7 @@ StepList::StepList(Spotlight &spotlight, QWidget *parent)
     setAccessibleName(Tr::tr("Steps"));
     setModel(m_steps);
     dressAsList(*this);
+    setTextElideMode(Qt::ElideMiddle);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + spacing::normal);
     connect(&spotlight, &Spotlight::pathChanged, this, [this] {
         m_steps->reset();
@@ -93,16 +94,30 @@ StepList::StepList(Spotlight &spotlight, QWidget *parent)
 
 void StepList::shareWidth()
 {
+    static constexpr int rowsSampled = 60;
+    const auto needed = [this](Column column) {
+        int widest = 0;
+        for (int row = 0; row < std::min(rowsSampled, m_steps->rowCount({})); ++row)
+            widest = std::max(widest,
+                              fontMetrics().horizontalAdvance(m_steps->index(row, column).data().toString()));
+        return widest + spacing::wide;
+    };
     const Walker *walker = m_spotlight.walkerAt(0);
     const bool changes = walker && !walker->variables().isEmpty();
     const int number =
         fontMetrics().horizontalAdvance(QString::number(m_spotlight.path().steps.size() * 10 + 88))
         + spacing::margin;
-    const int rest = viewport()->width() - number;
+    const int room = viewport()->width() - number;
+    const int event = needed(Event);
+    const int target = needed(Target);
+    // The names come first, since the bar above shows the variables too.
+    const int rest =
+        room
+        - (changes ? std::clamp(room - event - target, room / 8, std::max(room / 8, needed(Changes))) : 0);
     setColumnHidden(Changes, !changes);
     setColumnWidth(Number, number);
-    setColumnWidth(Event, rest * (changes ? 36 : 50) / 100);
-    setColumnWidth(Target, rest * (changes ? 36 : 50) / 100);
+    setColumnWidth(Event, rest * event / (event + target));
+    setColumnWidth(Target, rest - columnWidth(Event));
 }
 
 void StepList::resizeEvent(QResizeEvent *event)

@@ -1,8 +1,8 @@
 #include "app/editor/paths/suite_cards.h"
 
+#include "app/editor/canvas/label_text.h"
 #include "app/editor/paths/path_text.h"
 #include "engine/paths/generator.h"
-#include "model/naming.h"
 #include "model/tr.h"
 
 namespace pathwise {
@@ -72,7 +72,7 @@ Card uncoveredCard(const Model &model, const Uncovered &uncovered)
 {
     return {.icon = uncovered.isProven() ? "unreachable" : "warning",
             .tone = Card::Tone::Warning,
-            .title = displayName(uncovered.in(model)),
+            .title = eventTitle(uncovered.in(model)),
             .detail = endsText(model, uncovered),
             .body = asSentence(uncovered.reason)};
 }
@@ -84,7 +84,7 @@ Card choiceCard(const Model &model, const Spotlight::Choice &choice)
     const bool open = choice.obstacle.isEmpty();
     return {.icon = open ? "transition" : "unreachable",
             .tone = open ? Card::Tone::Good : Card::Tone::Faint,
-            .title = displayName(choice.transition.in(model)),
+            .title = eventTitle(choice.transition.in(model)),
             .detail = open ? endsText(model, choice.transition) : choice.obstacle};
 }
 

@@ -12,6 +12,21 @@
 
 namespace pathwise {
 
+namespace {
+
+/// A tree with few leaves fits a narrow pane better when it hangs down.
+Graph::Direction directionFor(const TransitionTree &tree, QSize room)
+{
+    constexpr double levelWidth = 190;
+    constexpr double leafWidth = 125;
+    const double leaves = double(tree.size.leaves) * leafWidth;
+    const double levels = (tree.nodes.isEmpty() ? 0 : tree.nodes.last().depth + 1) * levelWidth;
+    const bool hangs = levels > room.width() && leaves < levels && leaves * readableZoom < room.width();
+    return hangs ? Graph::Direction::Down : Graph::Direction::Right;
+}
+
+} // namespace
+
 TreeTab::TreeTab(Spotlight &spotlight, const StepActions &actions, QWidget *parent)
     : GraphTab(spotlight.document(), Tr::tr("Tree"), "tree", parent), m_spotlight(spotlight),
       m_summary(new SummaryLine), m_depth(new QSpinBox), m_roundTrip(new QCheckBox(Tr::tr("Round trips")))
@@ -65,14 +80,20 @@ void TreeTab::rebuild()
     }
     m_rebuilding = true;
     const TreeOptions options{m_depth->value(), m_roundTrip->isChecked()};
-    draw([model, options](const Job &job) { return Content{model, buildTree(model, options, job)}; }, -1);
+    draw(
+        [model, options, room = size()](const Job &job) {
+            const TransitionTree tree = buildTree(model, options, job);
+            return Content{.model = model, .tree = tree, .direction = directionFor(tree, room)};
+        },
+        -1);
 }
 
 void TreeTab::draw(const std::function<Content(const Job &)> &make, int anchor)
 {
     startWork([this, make, anchor](const JobContext &context) {
         Content content = make(context.job);
-        const TreeGraph picture = treeGraph(content.model, content.tree, content.closed);
+        TreeGraph picture = treeGraph(content.model, content.tree, content.closed);
+        picture.graph.direction = content.direction;
         content.treeNodes = picture.treeNodes;
         if (const std::optional<Layout> layout = layOut(picture.graph, context.job))
             context.deliver([=, this] { adopt(content, picture.graph, *layout, anchor); });
@@ -91,10 +112,12 @@ void TreeTab::adopt(const Content &content, const Graph &graph, const Layout &la
         return;
     }
     const TreeSize &size = content.tree.size;
-    const QString paths = size.exact ? Tr::tr("Paths: %L1") : Tr::tr("Paths: at least %L1");
-    m_summary->setSummary(paths.arg(size.leaves), {{size.nodes > content.tree.nodes.size()
-                                                        ? Tr::tr("deeper branches are folded; + unfolds one")
-                                                        : Tr::tr("click a state to see the way there")}});
+    const bool counted = size.exact && size.leaves <= std::numeric_limits<int>::max();
+    m_summary->setSummary(
+        counted ? Tr::tr("%n path(s)", nullptr, int(size.leaves))
+                : Tr::tr("At least %L1 paths").arg(size.leaves),
+        {{size.nodes > content.tree.nodes.size() ? Tr::tr("deeper branches are folded; + unfolds one")
+                                                 : Tr::tr("click a state to see the way there")}});
     if (anchor >= 0)
         view().holdStill();
     showGraph(graph, layout);
@@ -116,23 +139,9 @@ void TreeTab::adopt(const Content &content, const Graph &graph, const Layout &la
     } else {
         m_chosen = -1;
         if (reshaped)
-            showRoot();
+            view().showHome();
     }
     lightChosen();
-}
-
-/// The whole tree if it can still be read, else its root and what is near.
-void TreeTab::showRoot()
-{
-    constexpr double leastReadable = 0.55;
-    view().fit();
-    if (view().zoom() >= leastReadable)
-        return;
-    const QRectF root = view().placed().nodes.first();
-    const double zoom = std::clamp(view().width() / (view().placed().size.width() + 60), leastReadable, 1.0);
-    view().setCamera(
-        {QPointF(root.left() - spacing::margin / zoom, root.center().y() - view().height() / (2 * zoom)),
-         zoom, false});
 }
 
 bool TreeTab::isOpen(int node) const
@@ -182,22 +191,28 @@ void TreeTab::move(int key)
         choose(m_content.tree.roots.first());
         return;
     }
+    // From here on the tree is taken to grow to the right.
+    const bool hangs = m_content.direction == Graph::Direction::Down;
+    const QPointF pressed = arrowDirection(key);
+    const QPointF way = hangs ? pressed.transposed() : pressed;
     const TreeNode here = m_content.tree.nodes.at(m_chosen);
-    if (key == Qt::Key_Return || (key == Qt::Key_Right && !isOpen(m_chosen))) {
+    if (key == Qt::Key_Return || (way.x() > 0 && !isOpen(m_chosen))) {
         toggle(m_chosen);
-    } else if (key == Qt::Key_Left) {
+    } else if (way.x() < 0) {
         choose(here.parent >= 0 ? here.parent : m_chosen);
     } else {
-        const auto heightOf = [this](int index) { return view().placed().nodes[index].center().y(); };
+        const auto heightOf = [this, hangs](int index) {
+            const QPointF centre = view().placed().nodes[index].center();
+            return hangs ? centre.x() : centre.y();
+        };
         const double level = heightOf(int(m_content.treeNodes.indexOf(m_chosen)));
         int nearest = m_chosen;
         double least = std::numeric_limits<double>::max();
         for (int index = 0; index < m_content.treeNodes.size(); ++index) {
             const TreeNode &other = m_content.tree.nodes.at(m_content.treeNodes.at(index));
             const double away = heightOf(index) - level;
-            const bool fits = key == Qt::Key_Right
-                                  ? other.parent == m_chosen
-                                  : other.depth == here.depth && away * arrowDirection(key).y() > 1;
+            const bool fits =
+                way.x() > 0 ? other.parent == m_chosen : other.depth == here.depth && away * way.y() > 1;
             if (fits && std::abs(away) < least && view().graph().nodes[index].element != 0) {
                 least = std::abs(away);
                 nearest = m_content.treeNodes.at(index);

@@ -23,6 +23,7 @@ private:
         Model model;
         TransitionTree tree;
         QSet<int> closed;
+        Graph::Direction direction = Graph::Direction::Right;
         QList<int> treeNodes; ///< For each node of the picture.
     };
 
@@ -30,7 +31,7 @@ private:
     /// The node `anchor` of the tree stays where it is on screen.
     void draw(const std::function<Content(const Job &)> &make, int anchor);
     void adopt(const Content &content, const Graph &graph, const Layout &layout, int anchor);
-    void showRoot();
+
     [[nodiscard]] bool isOpen(int node) const;
     void toggle(int node);
     void choose(int node);

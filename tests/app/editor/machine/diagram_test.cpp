@@ -1,0 +1,101 @@
+#include "app/editor/canvas/label_text.h"
+#include "app/editor/canvas/placement.h"
+#include "tests/app/editor/machine/machine_desk.h"
+
+namespace pathwise::test {
+
+class DiagramTest : public QObject {
+    Q_OBJECT
+
+    /// Six states, and up to two transitions from any one to any other or to itself.
+    static Machine scattered(quint32 seed)
+    {
+        QRandomGenerator random(seed);
+        QStringList lines;
+        QHash<QString, int> counts;
+        while (lines.size() < 10) {
+            const QString ends = QString("S%1 -> S%2").arg(random.bounded(6)).arg(random.bounded(6));
+            if (++counts[ends] <= 2)
+                lines.append(ends + ": event" + (random.bounded(3) == 0 ? " [n < 3] / n++" : ""));
+        }
+        Machine machine = placedMachine(lines).machines.first();
+        for (State &state : machine.states)
+            state.position = *state.position * 1.3 + QPoint(random.bounded(40), random.bounded(40));
+        return machine;
+    }
+
+private slots:
+    void curvesEndOnRimsAndLabelsStayClear()
+    {
+        for (quint32 seed = 0; seed < 100; ++seed) {
+            const QByteArray name = "seed " + QByteArray::number(seed);
+            const Diagram diagram = Diagram::of(scattered(seed));
+            for (const TransitionShape &shape : diagram.transitions) {
+                QVERIFY2(std::abs(distanceFromRim(diagram.states[shape.from].box, shape.curve.start)) < 0.5,
+                         name);
+                QVERIFY2(std::abs(distanceFromRim(diagram.states[shape.to].box, shape.curve.end)) < 0.5,
+                         name);
+                for (const StateShape &state : diagram.states)
+                    QVERIFY2(!shape.label.intersects(state.box), name);
+                for (const TransitionShape &other : diagram.transitions) {
+                    if (other.id == shape.id)
+                        continue;
+                    QVERIFY2(!shape.label.intersects(other.label), name);
+                    if (QSet{shape.from, shape.to} == QSet{other.from, other.to})
+                        QVERIFY2(other.curve.distanceTo(shape.curve.at(0.5)) > 12, name);
+                }
+            }
+        }
+    }
+
+    void overlappingStatesAreParted()
+    {
+        Machine machine = scattered(1);
+        for (State &state : machine.states)
+            *state.position /= 20;
+        separateStates(machine);
+        for (const State &one : machine.states) {
+            for (const State &other : machine.states)
+                QVERIFY(one.id == other.id || !boxOf(one).intersects(boxOf(other)));
+        }
+    }
+
+    void readsLabels_data()
+    {
+        QTest::addColumn<QString>("label");
+        QTest::addColumn<QStringList>("parts");
+        const auto row = [](const char *label, const QStringList &parts) {
+            QTest::newRow(label) << label << parts;
+        };
+        row("go [n < 3] / n++", {"go", "n < 3", "n++"});
+        row("go[n<3]/n++", {"go", "n<3", "n++"});
+        row("go/n=1", {"go", "", "n=1"});
+        row("on/off", {"on/off", "", ""});
+        row("[n / 2 = 1]", {"", "n / 2 = 1", ""});
+        row("pay [[Card type] = \"]\"]", {"pay", "[Card type] = \"]\"", ""});
+        row("go [n <", {"go", "n <", ""});
+    }
+
+    void readsLabels()
+    {
+        QFETCH(const QString, label);
+        QFETCH(const QStringList, parts);
+        Transition transition;
+        applyLabel(transition, label);
+        QCOMPARE(QStringList({transition.event, transition.guard, transition.action}), parts);
+    }
+
+    void anUntouchedLabelChangesNothing()
+    {
+        const Transition before{.event = "a [b] / c", .guard = "x\nand y", .action = "n = 1\nm = 2"};
+        Transition after = before;
+        applyLabel(after, editableLabel(before));
+        QVERIFY(after == before);
+    }
+};
+
+PATHWISE_TEST(DiagramTest)
+
+} // namespace pathwise::test
+
+#include "diagram_test.moc"

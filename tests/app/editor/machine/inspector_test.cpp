@@ -1,0 +1,161 @@
+#include "model/edits.h"
+#include "tests/app/editor/machine/machine_desk.h"
+
+namespace pathwise::test {
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+
+    static Model door()
+    {
+        return placedMachine({"Shut -> Open: open / n = 1", "Open -> Shut: close"}, {"n = 0"});
+    }
+
+private slots:
+    void aRunOfKeysIsOneUndoStep()
+    {
+        MachineDesk desk(door());
+        desk.select("close");
+        desk.fill("Guard", "n > 5");
+        QCOMPARE(desk.suite().uncovered.size(), 1);
+        QCOMPARE(desk.history().count(), 1);
+        QCOMPARE(desk.history().undoText(), "Edit Guard");
+        press("Ctrl+Z");
+        QCOMPARE(desk.transition("close").guard, "");
+        QCOMPARE(desk.suite().uncovered.size(), 0);
+    }
+
+    void everyFieldReachesTheModel()
+    {
+        MachineDesk desk(door());
+        Machine expected = desk.machine();
+        State &state = expected.states[0];
+        Transition &transition = expected.transitions[0];
+        const auto enter = [&](const QString &name, QString &property, const QString &text) {
+            desk.fill(name, property = text);
+        };
+        enter("Name", expected.name, "Door");
+        enter("Invariant", expected.invariant, "n < 9");
+        enter("Setup", expected.setup, "n = 2");
+        desk.select("Shut");
+        enter("Action", state.action, "n = 3");
+        enter("Invariant", state.invariant, "n < 8");
+        enter("Shared as", state.shared, "hall");
+        enter("Wording", state.wording, "It is shut");
+        enter("Check method", state.method, "isShut");
+        desk.fill("Requirements", "R1, R2");
+        state.requirements = QStringList{"R1", "R2"};
+        desk.fill("Factories, one a line", "Door()\nDoor(1)");
+        state.factories = QStringList{"Door()", "Door(1)"};
+        click(desk.control("Final"), {8, 8});
+        state.final = true;
+        desk.select("open");
+        enter("Method", transition.method, "pull");
+        enter("Calls in place of a method", transition.calls, "turn()");
+        enter("Wording", transition.wording, "Pull");
+        desk.fill("Cost", "7");
+        transition.cost = 7;
+        desk.fill("Weight", "0,25");
+        transition.weight = 0.25;
+        click(desk.control("Leave out of tests"), {8, 8});
+        transition.blocked = true;
+        QVERIFY(desk.machine() == expected);
+    }
+
+    void faultsAreMarkedOnTheDrawing()
+    {
+        MachineDesk desk(placedMachine({"A -> B: go", "A -> A: bad [1 +]", "C -> A: lost"}));
+        const auto markOf = [&](const QString &name) {
+            return desk.canvas()->marks().value(desk.idOf(name)).kind;
+        };
+        QVERIFY(desk.canvas()->diagram().state(desk.idOf("A"))->entry);
+        QCOMPARE(markOf("bad"), Mark::Kind::Error);
+        QCOMPARE(markOf("B"), Mark::Kind::DeadEnd);
+        QCOMPARE(markOf("C"), Mark::Kind::Unreachable);
+        QCOMPARE(markOf("lost"), Mark::Kind::Unreachable);
+        desk.select("B");
+        QVERIFY(labelsOf(desk.page()).contains("dead end"));
+        press("F");
+        desk.select("C");
+        press("S");
+        desk.settle();
+        QCOMPARE(markOf("B"), Mark::Kind::None);
+        QCOMPARE(markOf("lost"), Mark::Kind::None);
+
+        desk.document().setRunMarks({.transitions = {{desk.transition("go").id, Outcome::Failed}}});
+        QVERIFY(waitUntil([&] { return markOf("go") == Mark::Kind::Failed; }));
+    }
+
+    void aProblemLeadsToItsField()
+    {
+        MachineDesk desk(placedMachine({"A -> A: bad [1 +]"}));
+        desk.document().reveal(desk.document().problems().all().first().subject);
+        type(" 1 = 2\n");
+        QCOMPARE(desk.suite().goalsCovered, 1);
+    }
+
+    void missingVariablesAreOfferedWithFittingValues()
+    {
+        MachineDesk desk(placedMachine({"A -> A: go [not done and n < 2 and who = \"me\"] / global.g++"}));
+        QVERIFY(clickOn(desk.window(), "Declare Missing Variables"));
+        desk.settle();
+        QCOMPARE(nameSet(desk.machine().variables), QSet<QString>({"done", "n", "who"}));
+        QVERIFY((desk.model().globals == QList<Variable>{{"g", "0"}}));
+        QVERIFY(!hasErrors(desk.document().problems().all()));
+    }
+
+    void renamingAVariableRewritesItsUses()
+    {
+        MachineDesk desk(door());
+        desk.fill("Variable name", "visits\n");
+        QCOMPARE(desk.transition("open").action, "visits = 1");
+        desk.fill("First value", "4");
+        QVERIFY((desk.machine().variables == QList<Variable>{{"visits", "4"}}));
+        QVERIFY(clickOn(desk.window(), "Delete Variable"));
+        QVERIFY(desk.machine().variables.isEmpty());
+    }
+
+    void aTransitionTakesDimensionsAsData()
+    {
+        Model model = door();
+        addDimension(model, "Key", {"brass", "card", "code"});
+        MachineDesk desk(model);
+        desk.select("open");
+        click(desk.control("Data"));
+        press("Down");
+        press("Return");
+        QCOMPARE(desk.transition("open").data.size(), 1);
+        desk.settle();
+        QString listed;
+        for (int row = 0; row < desk.cards("Tests")->count(); ++row)
+            listed += desk.cards("Tests")->card(row).body;
+        for (const char *step : {"open(brass)", "open(card)", "open(code)"})
+            QVERIFY2(listed.contains(step), qPrintable(listed));
+    }
+
+    void machinesJoinThroughSharedStates()
+    {
+        MachineDesk desk(door());
+        desk.select("Open");
+        desk.fill("Shared as", "inside");
+        QVERIFY(clickOn(desk.window(), "Add Machine"));
+        type("nRoom\n");
+        desk.fill("Shared as", "inside\n");
+        type("lsit\n");
+        QCOMPARE(desk.suite().goalsCovered, 3);
+
+        press("Ctrl+PgUp");
+        QCOMPARE(desk.machine().states.size(), 2);
+        press("Ctrl+Z");
+        QCOMPARE(desk.machine().states.first().name, "Room");
+        QVERIFY(chooseFromMenu(desk.window(), {"Model", "Delete Machine"}));
+        QCOMPARE(desk.model().machines.size(), 1);
+        QCOMPARE(desk.suite().goals, 2);
+    }
+};
+
+PATHWISE_TEST(InspectorTest)
+
+} // namespace pathwise::test
+
+#include "inspector_test.moc"

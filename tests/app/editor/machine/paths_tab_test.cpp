@@ -1,0 +1,170 @@
+#include "app/editor/paths/step_bar.h"
+#include "app/editor/paths/strategy_bar.h"
+#include "app/editor/widgets/summary_line.h"
+#include "engine/paths/generator.h"
+#include "tests/app/editor/machine/machine_desk.h"
+
+namespace pathwise::test {
+
+class PathsTabTest : public QObject {
+    Q_OBJECT
+
+    static Model counter()
+    {
+        return placedMachine({"A -> B: go", "B -> B: count [n < 2] / n++", "B -> C: done [n = 2]"},
+                             {"n = 0"});
+    }
+
+    static Model stackOfThree()
+    {
+        return placedMachine({"A -> A: push [n < 3] / n++", "A -> A: pop [n > 0] / n--", "A -> A: peek"},
+                             {"n = 0"});
+    }
+
+private slots:
+    void aTestIsLitAndSteppedThrough()
+    {
+        MachineDesk desk(counter());
+        QCOMPARE(desk.cards("Tests")->card(0).body, "go › count › count › done");
+        desk.clickCard("Tests", 0);
+        const Trail &trail = desk.canvas()->trail();
+        QCOMPARE(trail.numbers.value(desk.idOf("count")), "2, 3");
+        QVERIFY(clickOn(desk.window(), "Step Forward"));
+        press("F4");
+        QCOMPARE(desk.namesOf({trail.state, trail.transition}), QStringList({"B", "count"}));
+        QCOMPARE(visible<StepBar>(desk.window())->variablesText(), "n = 1");
+        press("F3");
+        QCOMPARE(visible<StepBar>(desk.window())->variablesText(), "n = 0");
+        press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "1\tgo\tB\n2\tcount\tB\n3\tcount\tB\n4\tdone\tC");
+        press("Escape");
+        QVERIFY(trail.isEmpty());
+    }
+
+    void aWalkByHandIsPinned()
+    {
+        MachineDesk desk(counter());
+        QVERIFY(clickOn(desk.window(), "Walk"));
+        desk.select("go");
+        QCOMPARE(desk.namesOf(desk.canvas()->trail().offered), QStringList{"count"});
+        QVERIFY(desk.cards("Next step")->card(1).detail.contains("n = 2"));
+        desk.clickCard("Next step", 1);
+        desk.clickCard("Next step", 0);
+        press("Return");
+        press("F3");
+        press("Ctrl+P");
+        const Path pinned = desk.suite().tests.first();
+        QVERIFY(pinned.pinned);
+        QCOMPARE(pinned.steps.size(), 2);
+        QCOMPARE(desk.suite().goalsCovered, 3);
+        desk.fill("Expected result", "One so far\n");
+        QCOMPARE(desk.suite().tests.first().expected, "One so far");
+    }
+
+    void aPinOutlivesEditsUntilTheModelForbidsIt()
+    {
+        MachineDesk desk(counter());
+        click(desk.cards("Tests")->viewport(), desk.cards("Tests")->pinRect(0).center());
+        const Path pinned = desk.suite().tests.first();
+        QVERIFY(pinned.pinned);
+        desk.select("A");
+        type("l");
+        desk.settle();
+        type("wait\n");
+        QVERIFY(desk.suite().tests.first().steps == pinned.steps);
+        QCOMPARE(desk.cards("Tests")->card(1).tag, "new");
+
+        desk.select("done");
+        desk.fill("Guard", "n = 1");
+        desk.settle();
+        QVERIFY(labelsOf(desk.page()).contains("no longer allows 1 pinned test"));
+        QVERIFY(clickOn(desk.window(), "Remove"));
+        desk.settle();
+        QVERIFY(std::ranges::none_of(desk.model().paths.tests, &PathTest::pinned));
+        QVERIFY(clickOn(desk.window(), "Optimise"));
+        QCOMPARE(desk.suite().stepCount, 4);
+    }
+
+    void aLongTestGetsTheOfferOfACap()
+    {
+        QStringList loops;
+        for (int index = 0; index < 51; ++index)
+            loops.append("A -> A: e" + QString::number(index));
+        MachineDesk desk(placedMachine(loops));
+        QVERIFY(clickOn(desk.window(), "Cap at 50"));
+        QCOMPARE(desk.suite().testCount, 2);
+        QVERIFY(!widgetNamed(desk.window(), "Cap at 50"));
+        desk.fill("Longest test", "10\n");
+        QCOMPARE(desk.suite().testCount, 6);
+        desk.fill("Restart cost", "3\n");
+        QCOMPARE(desk.suite().cost, 51 + 5 * 3);
+    }
+
+    void everyStrategyGivesTheEnginesTests()
+    {
+        MachineDesk desk(stackOfThree());
+        for (int index = 1; index < keywords(Strategy()).size(); ++index) {
+            const PathSettings settings{.strategy = Strategy(index)};
+            QVERIFY(chooseFromMenu(desk.window(), {"Tests", "Strategy", strategyTitle(settings.strategy)}));
+            const PathSuite expected = generatePaths(stackOfThree(), settings);
+            QCOMPARE(desk.suite().strategy, settings.strategy);
+            QCOMPARE(desk.suite().stepCount, expected.stepCount);
+            QVERIFY(visible<SummaryLine>(desk.window())->text().startsWith(pathSummary(expected)));
+        }
+    }
+
+    void optionsReachTheEngine()
+    {
+        MachineDesk desk(stackOfThree());
+        desk.select("pop");
+        QVERIFY(chooseFromMenu(desk.window(), {"Tests", "Cover Only the Selected Transitions"}));
+        QCOMPARE(desk.suite().stepCount, 2);
+        QVERIFY(chooseFromMenu(desk.window(), {"Tests", "Strategy", "Random walks"}));
+        desk.fill("Steps", "7\n");
+        QCOMPARE(desk.suite().stepCount, 7 * defaultTestCount);
+        QVERIFY(clickOn(desk.window(), "Strategy Options"));
+        desk.fill("Seed", "42\n");
+        QCOMPARE(desk.model().pathSettings.seed, 42);
+        press("Escape");
+        QVERIFY(!QApplication::activePopupWidget());
+    }
+
+    void aDeclaredEquivalenceGivesTwins()
+    {
+        MachineDesk desk(stackOfThree());
+        desk.fill("Equivalences, one a line", "push, pop = nothing");
+        QVERIFY(chooseFromMenu(desk.window(), {"Tests", "Strategy", "Equivalence"}));
+        const QList<Path> tests = desk.suite().tests;
+        const auto twin = std::ranges::find_if(tests, [](const Path &test) { return test.twin != TestId{}; });
+        QVERIFY(twin != tests.end());
+        QVERIFY(desk.cards("Tests")->card(int(twin - tests.begin())).detail.contains("ends like test"));
+    }
+
+    void aRequestPastTheLimitSaysSo()
+    {
+        MachineDesk desk(stackOfThree());
+        QVERIFY(chooseFromMenu(desk.window(), {"Tests", "Strategy", "Tree"}));
+        desk.fill("Depth", "60\n");
+        desk.settle();
+        QVERIFY(labelsOf(desk.page()).contains("No tests can be made"));
+        press("Ctrl+2");
+        press("Ctrl+Z");
+        QVERIFY(desk.suite().testCount > 0);
+    }
+
+    void aBrokenInvariantShowsItsPath()
+    {
+        MachineDesk desk(counter());
+        desk.fill("Invariant", "n < 2");
+        desk.settle();
+        QVERIFY(clickOn(desk.window(), "Show Path"));
+        QCOMPARE(visible<StepBar>(desk.window())->variablesText(), "n = 2");
+        QVERIFY(labelsOf(desk.page()).contains("does not hold here"));
+    }
+};
+
+PATHWISE_TEST(PathsTabTest)
+
+} // namespace pathwise::test
+
+#include "paths_tab_test.moc"
