@@ -59,10 +59,16 @@ QList<SheetColumn> columnsOf(const Sheet &sheet)
             rows.append(sheet.rows[index]);
     }
 
+    // ACTS says so above the header of its CSV. Elsewhere a star may well be a value.
+    const bool starIsOpen = std::ranges::any_of(sheet.rows.first(header), [](const SheetRow &row) {
+        return row.cell(0).contains(u"'*' represents don't care");
+    });
     QList<SheetColumn> columns;
     QSet<QString> headings;
     for (int index = 0; index < sheet.rows[header].cells.size(); ++index) {
         SheetColumn column{sheet.rows[header].cell(index).simplified(), distinctValues(rows, index)};
+        if (starIsOpen)
+            column.values.removeOne(u"*");
         if (column.name.isEmpty() || column.values.isEmpty())
             continue;
         if (headings.contains(comparableName(column.name)))

@@ -26,8 +26,17 @@ Id ModelBuilder::newId(Place place)
     return id;
 }
 
+void ModelBuilder::requireRoomFor(qint64 values, Place place) const
+{
+    if (m_valueCount + values > maximumImportedValues)
+        throw Error(Tr::tr("The model has more than the limit of %L1 values.").arg(maximumImportedValues),
+                    place);
+}
+
 void ModelBuilder::addDimension(Dimension dimension, Place place)
 {
+    requireRoomFor(dimension.values.size(), place);
+    m_valueCount += dimension.values.size();
     dimension.id = newId<DimensionId>(place);
     QHash<QString, qsizetype> seen;
     for (Value &value : std::exchange(dimension.values, {})) {

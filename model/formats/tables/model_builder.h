@@ -8,6 +8,8 @@
 
 namespace pathwise {
 
+inline constexpr qint64 maximumImportedValues = 4'000'000;
+
 /// Puts together what a reader finds, in time linear in its size, and notes where each element was.
 class ModelBuilder {
 public:
@@ -24,6 +26,8 @@ public:
 
     /// Gives out the ids. A value that is listed twice becomes one, with both weights.
     void addDimension(Dimension dimension, Place place);
+    /// Throws Error if this many further values would be past maximumImportedValues.
+    void requireRoomFor(qint64 values, Place place) const;
     /// A group that names an unknown dimension is passed over with a warning.
     void addGroup(const QString &name, const QStringList &dimensions, int strength, Place place);
     /// A without where the constraint merely forbids values together, and else a rule.
@@ -45,6 +49,7 @@ private:
     Id newId(Place place);
 
     Imported m_imported;
+    qint64 m_valueCount = 0;
     NameIndex m_dimensions;
     mutable std::unordered_map<int, NameIndex> m_values; ///< Made when first asked for.
 };

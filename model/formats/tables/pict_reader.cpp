@@ -137,14 +137,18 @@ void readDimension(ModelBuilder &builder, const SourceLine &line, const PictOpti
         const bool angled = text.startsWith(u'<') && text.endsWith(u'>');
         const int reused = angled ? builder.dimensionNamed(text.sliced(1).chopped(1).toString()) : -1;
         if (reused >= 0)
-            reuses.prepend({own.size(), reused});
+            reuses.append({own.size(), reused});
         else
             own.append(valueOf(text, options));
     }
     dropGuardingQuotes(own, options);
-    for (const auto &[at, reused] : reuses)
-        own = own.first(at) + builder.model().dimensions.at(reused).values + own.sliced(at);
-    dimension.values = std::move(own);
+    qsizetype taken = 0;
+    for (const auto &[at, reused] : reuses) {
+        dimension.values += own.sliced(taken, at - taken) + builder.model().dimensions.at(reused).values;
+        taken = at;
+        builder.requireRoomFor(dimension.values.size(), line.place);
+    }
+    dimension.values += own.sliced(taken);
     builder.addDimension(std::move(dimension), line.place);
 }
 

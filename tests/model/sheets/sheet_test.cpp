@@ -43,6 +43,7 @@ private slots:
         add("other columns", "ID,Cup,Result,Size,Notes\nT1,glass,pass,1,slow\nT2,paper,FAIL,2,\n");
         add("unheaded numbers", ",Cup,Size\n0,glass,1\n1,paper,2\n");
         add("fenced and ruled", "```\nCup,Size\n---,-\nglass,1\npaper,2\n```\n");
+        add("from ACTS", "# ACTS\n#  '*' represents don't care value\nCup,Size\nglass,1\n*,2\npaper,*\n");
         add("Markdown", "| Cup | Size |\n|---|:-:|\n| glass | 1 |\n| paper | 2 |\n");
     }
 

@@ -160,6 +160,9 @@ private slots:
         }
         QCOMPARE(readModel(wide + "Last: a").model.dimensions.size(), 65'535);
         QCOMPARE(readModel(tall).model.dimensions[0].values.size(), 65'535);
+        QVERIFY(errorOf([&] {
+                    std::ignore = readModel(tall + "\nB: " + QString("<A>, ").repeated(10'000));
+                }).startsWith("2:1: The model has more than the limit"));
     }
 };
 
