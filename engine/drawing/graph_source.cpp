@@ -167,7 +167,7 @@ private:
         if (edge.link)
             attributes << "dir=none";
         if (m_graph.kind == Graph::Kind::Tree)
-            attributes << "headport=w";
+            attributes << (m_graph.direction == Graph::Direction::Right ? "headport=w" : "headport=n");
         if (m_painted)
             attributes << paint(edge.look, edge.tooltip);
         if (m_painted && edge.look.dashed)
