@@ -19,6 +19,15 @@ void refuseMergeConflict(const QString &text)
     }
 }
 
+void refuseCodeFence(const QString &text)
+{
+    if (QStringView(text).trimmed().startsWith(u"```")) {
+        throw Error(
+            Tr::tr("The file is wrapped in a Markdown code fence. Remove the lines that begin with ```."),
+            placeAt(text, text.indexOf(u'`')));
+    }
+}
+
 /// The formats that have `ability`, for messages.
 template <typename Ability>
 QString namesWith(Ability ability)
@@ -43,6 +52,7 @@ QList<ModelFormat> modelFormats()
 Imported readModel(const QString &text, const QString &format, const ReadOptions &options)
 {
     refuseMergeConflict(text);
+    refuseCodeFence(text);
     for (const ModelFormat &each : modelFormats()) {
         if (each.read
             && (format.isEmpty() ? each.recognises(text)

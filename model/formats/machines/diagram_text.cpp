@@ -100,7 +100,7 @@ Written writePlantUml(const Model &model)
 {
     // Creole marks up with doubled signs and with a sign that begins a line. The preprocessor calls %names.
     static const QRegularExpression markup(
-        R"([\x00-\x1f"$%<\\~{}]|([-*_/=.\[])(?=\1)|^[*#=|]|/(?=')|'(?=/)|&(?=#))");
+        R"([\x00-\x1f"$%<\\~{}]|([-*_/=.\[])(?=\1)|^[-+*#=|]|/(?=')|'(?=/)|&(?=#))");
     return writeDiagram(model,
                         {"@startuml\nhide empty description\n", "@enduml\n", markup, [](int character) {
                              return QStringLiteral("<U+%1>").arg(character, 4, 16, QChar(u'0')).toUpper();

@@ -39,6 +39,8 @@ private slots:
                  "    s2 --> s3 : e_Push [n <U+003C> 3] / n++\n"
                  "    s3 --> [*]\n"
                  "@enduml\n");
+        // A sign that begins an arrow's label would become an icon.
+        QVERIFY(writePlantUml(machineOf({"a -> b: -1"})).bytes.contains(" : <U+002D>1\n"));
     }
 
     void framesEachOfSeveralMachines()

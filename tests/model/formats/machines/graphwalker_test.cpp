@@ -1,5 +1,6 @@
 #include "model/files.h"
 #include "model/formats/machines/graphwalker.h"
+#include "model/formats/registry.h"
 #include "model/validation.h"
 #include "tests/model/formats/machines/outline.h"
 #include "tests/support/fixtures.h"
@@ -157,6 +158,13 @@ private slots:
         QFETCH(QString, error);
         const QString found = errorOf([&] { (void)readGraphWalker(text); });
         QVERIFY2(found.contains(error), qPrintable(found));
+    }
+
+    void namesACodeFence()
+    {
+        QVERIFY(errorOf([] {
+                    (void)readModel("\n```json\n{\"models\": []}\n```\n");
+                }).startsWith("2:1: The file is wrapped in a Markdown code fence."));
     }
 
     void writesJavaScript_data()
