@@ -9,6 +9,7 @@ pathwise_add_library(pathwise_model SOURCES
     settings.cpp
     validation.cpp
     expression/binder.cpp
+    expression/calls.cpp
     expression/evaluator.cpp
     expression/folding.cpp
     expression/lexer.cpp

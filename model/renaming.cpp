@@ -118,8 +118,10 @@ void renameDimension(Model &model, DimensionId dimension, const QString &name)
                       });
         };
         rewriteScripts(machine, nameRewrite(isOldHere, name));
-        for (State &state : machine.states)
+        for (State &state : machine.states) {
             rewritePlaceholder(state.wording);
+            std::ranges::for_each(state.factories, rewritePlaceholder);
+        }
         for (Transition &transition : machine.transitions) {
             rewritePlaceholder(transition.wording);
             rewritePlaceholder(transition.calls);

@@ -1,6 +1,7 @@
 #include "model/validation.h"
 
 #include "model/expression/binder.h"
+#include "model/expression/calls.h"
 #include "model/naming.h"
 #include "model/tr.h"
 
@@ -105,6 +106,13 @@ void checkMachine(const Binder &binder, int index, const Machine &machine, Findi
         if (!text.isEmpty())
             findings.adopt(binder.action(index, text), subject, Tr::tr("Action of “%1”: %2"), name);
     };
+    // Only a run against code needs the calls, so a slip in them does not hold up the paths.
+    const auto checkCalls = [&](const QString &text, const Subject &subject, const QString &name) {
+        for (const Problem &problem : text.isEmpty() ? QList<Problem>() : parseCalls(text).problems)
+            findings.problems << Problem{Severity::Warning,
+                                         Tr::tr("Calls of “%1”: %2").arg(name, problem.message), subject,
+                                         problem.span, problem.cause};
+    };
     checkVariables(binder, index, machine.variables,
                    {Subject::Kind::Machine, int(machine.id), Field::Variables}, findings);
     checkAction(machine.setup, {Subject::Kind::Machine, int(machine.id), Field::Action}, machine.name);
@@ -113,12 +121,16 @@ void checkMachine(const Binder &binder, int index, const Machine &machine, Findi
         checkAction(state.action, {Subject::Kind::State, int(state.id), Field::Action}, displayName(state));
         checkGuard(state.invariant, {Subject::Kind::State, int(state.id), Field::Invariant},
                    displayName(state));
+        checkCalls(state.factories.join('\n'), {Subject::Kind::State, int(state.id), Field::Calls},
+                   displayName(state));
     }
     for (const Transition &transition : machine.transitions) {
         checkGuard(transition.guard, {Subject::Kind::Transition, int(transition.id), Field::Guard},
                    displayName(transition));
         checkAction(transition.action, {Subject::Kind::Transition, int(transition.id), Field::Action},
                     displayName(transition));
+        checkCalls(transition.calls, {Subject::Kind::Transition, int(transition.id), Field::Calls},
+                   displayName(transition));
     }
 }
 
