@@ -24,6 +24,8 @@ public:
     void save(const QString &path) const;
 
     [[nodiscard]] Verdict judge(const QString &sequence, const QString &outcome) const;
+    /// Whether the outcome is confirmed, or new. One that is new or changed is added to `questions`.
+    bool accepts(const QString &sequence, const QString &outcome, QList<Question> &questions) const;
     /// The confirmed outcome, or an empty string.
     [[nodiscard]] QString confirmed(const QString &sequence) const
     {

@@ -44,9 +44,9 @@ struct Description {
     QList<Callable> methods;
 };
 
-/// Such as `push(1, "a")`.
-[[nodiscard]] QString callText(const QString &name, const QJsonArray &arguments);
 /// JSON on one line.
 [[nodiscard]] QString jsonText(const QJsonValue &value);
+/// Quoted, where a POSIX shell would need that.
+[[nodiscard]] QString shellWord(const QString &word);
 
 } // namespace pathwise

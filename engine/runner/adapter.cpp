@@ -1,0 +1,173 @@
+#include "engine/runner/adapter.h"
+
+#include "engine/platform/platform.h"
+#include "model/error.h"
+#include "model/tr.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace pathwise::runner {
+namespace {
+
+constexpr double secondsToStart = 60;
+constexpr int pollMilliseconds = 20;
+constexpr int farewellMilliseconds = 1000;
+constexpr qsizetype keptOutputBytes = 8000;
+constexpr qint64 longestReply = qint64(256) << 20;
+
+} // namespace
+
+Adapter::Adapter(const Launcher &launcher, Job job) : m_launcher(launcher), m_job(std::move(job)) {}
+
+Adapter::~Adapter()
+{
+    close();
+}
+
+const Description &Adapter::description()
+{
+    if (!m_process)
+        start();
+    return m_description;
+}
+
+QList<Reply> Adapter::exchange(const QList<Request> &requests, double patience)
+{
+    if (!m_process)
+        start();
+    return converse(requests, m_launcher.system().timeout * patience);
+}
+
+void Adapter::close()
+{
+    if (!m_process)
+        return;
+    // An idle adapter ends by itself at the end of its input, which lets coverage tools write their files.
+    m_process->closeWriteChannel();
+    if (!m_job.stopped() && m_process->state() == QProcess::Running)
+        m_process->waitForFinished(farewellMilliseconds);
+    platform::killGroup(m_processId);
+    if (m_process->state() != QProcess::NotRunning)
+        m_process->waitForFinished();
+    m_process.reset();
+}
+
+qint64 Adapter::residentBytes() const
+{
+    return m_process ? platform::residentBytes(m_processId) : 0;
+}
+
+void Adapter::start()
+{
+    const QStringList &command = m_launcher.command();
+    auto process = std::make_unique<QProcess>();
+    process->setWorkingDirectory(m_launcher.system().folder);
+    platform::isolate(*process);
+    process->start(command.value(0), command.mid(1));
+    if (!process->waitForStarted())
+        throw Error(Tr::tr("“%1” cannot be started: %2.").arg(command.value(0), process->errorString()));
+    m_processId = process->processId();
+    m_process = std::move(process);
+    const Reply reply =
+        converse({Request::describe()}, std::max(secondsToStart, m_launcher.system().timeout)).first();
+    if (reply.status != Reply::Status::Done) {
+        const QString cause = locatedMessage(reply.location, {}, reply.text());
+        throw Error((Tr::tr("The system under test cannot be loaded: %1").arg(cause) + '\n' + reply.output)
+                        .trimmed());
+    }
+    m_description = descriptionFrom(reply.value.toObject());
+}
+
+QList<Reply> Adapter::converse(const QList<Request> &requests, double seconds)
+{
+    QByteArray lines;
+    for (const Request &request : requests)
+        lines += request.toJson(1) + '\n';
+    m_output.clear();
+    m_process->write(lines);
+    QList<Reply> replies(requests.size());
+    for (Reply &reply : replies) {
+        reply = awaitReply(seconds);
+        if (reply.status == Reply::Status::Error)
+            throw Error(Tr::tr("The adapter refused: %1.").arg(reply.message));
+        if (reply.endedProcess())
+            break;
+    }
+    return replies;
+}
+
+Reply Adapter::awaitReply(double seconds)
+{
+    const QDeadlineTimer deadline(qint64(seconds * 1000));
+    while (true) {
+        while (m_process->canReadLine()) {
+            const QByteArray line = m_process->readLine();
+            if (line == "{\"reply\":\"done\"}\n")
+                return {Reply::Status::Done};
+            if (const std::optional<Reply> reply = Reply::from(QJsonDocument::fromJson(line).object()))
+                return *reply;
+            if (line != "\n")
+                keepOutput(line);
+        }
+        if (m_job.stopped())
+            throw Aborted();
+        if (m_process->state() == QProcess::NotRunning)
+            return postMortem(Reply::Status::Crashed, seconds);
+        if (deadline.hasExpired())
+            return postMortem(Reply::Status::Hung, seconds);
+        if (m_process->bytesAvailable() > longestReply)
+            keepOutput(m_process->readAll());
+        m_process->waitForReadyRead(pollMilliseconds);
+        keepOutput(m_process->readAllStandardError());
+    }
+}
+
+Reply Adapter::postMortem(Reply::Status status, double seconds)
+{
+    Reply reply{status};
+    if (status == Reply::Status::Hung) {
+        reply.message = Tr::tr("no answer within %1 s").arg(seconds);
+        // The shipped adapters print their stack when they are told to end.
+        m_process->terminate();
+        m_process->waitForFinished(farewellMilliseconds);
+        platform::killGroup(m_processId);
+    } else {
+        reply.message = m_process->exitStatus() == QProcess::CrashExit
+                            ? Tr::tr("the process was ended by signal %1").arg(m_process->exitCode())
+                            : Tr::tr("the process ended with status %1").arg(m_process->exitCode());
+    }
+    keepOutput(m_process->readAllStandardError());
+    close();
+    reply.output = QString::fromUtf8(m_output).trimmed();
+    reply.location = placeInOutput(reply.output);
+    return reply;
+}
+
+void Adapter::keepOutput(const QByteArray &bytes)
+{
+    if (!bytes.isEmpty())
+        m_output = (m_output + bytes).right(keptOutputBytes);
+}
+
+/// The first place that a stack dump names in one of the user's files, or that a failed assert() names.
+QString Adapter::placeInOutput(const QString &output) const
+{
+    QHash<QString, QString> userFiles;
+    for (const Callable &callable : m_description.constructors + m_description.methods) {
+        const QString file = callable.location.section(':', 0, -2);
+        userFiles.insert(QFileInfo(file).fileName(), file);
+    }
+    static const QRegularExpression place(
+        R"re((?|File "([^"\n]+)", line (\d+)|(?<![^\s:(])([^\s:(]+):(\d+))(:[^\n]*Assertion)?)re");
+    for (const QRegularExpressionMatch &match : place.globalMatch(output)) {
+        if (const QString name = QFileInfo(match.captured(1)).fileName();
+            userFiles.contains(name) || match.hasCaptured(3))
+            return userFiles.value(name, match.captured(1)) + ':' + match.captured(2);
+    }
+    return {};
+}
+
+} // namespace pathwise::runner

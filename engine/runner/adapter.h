@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/job.h"
+#include "engine/runner/launcher.h"
+#include "engine/runner/protocol.h"
+
+#include <QProcess>
+
+namespace pathwise::runner {
+
+/// Thrown through the runner when its job is stopped.
+struct Aborted {};
+
+/// The system under test in a child process, which starts when needed, and again after a crash or hang. It
+/// is used by one thread, needs no event loop, and leaves no process behind.
+class Adapter {
+public:
+    Adapter(const Launcher &launcher, Job job);
+    ~Adapter();
+
+    /// These throw Error when the adapter cannot start or do what is asked, and Aborted.
+    const Description &description();
+    /// A reply for each request. All are sent at once, so no time goes into waiting for each. Those after
+    /// one that ends the process are Skipped. One reply may take `patience` times the timeout.
+    QList<Reply> exchange(const QList<Request> &requests, double patience = 1);
+
+    /// Ends the process, so that the next exchange has a new one.
+    void close();
+    [[nodiscard]] qint64 residentBytes() const;
+
+private:
+    void start();
+    QList<Reply> converse(const QList<Request> &requests, double seconds);
+    Reply awaitReply(double seconds);
+    Reply postMortem(Reply::Status status, double seconds);
+    void keepOutput(const QByteArray &bytes);
+    [[nodiscard]] QString placeInOutput(const QString &output) const;
+
+    const Launcher &m_launcher;
+    Job m_job;
+    std::unique_ptr<QProcess> m_process;
+    qint64 m_processId = 0;
+    Description m_description;
+    QByteArray m_output;
+};
+
+} // namespace pathwise::runner

@@ -1,0 +1,327 @@
+#include "engine/runner/explore.h"
+
+#include "engine/runner/adapter.h"
+#include "engine/runner/arguments.h"
+#include "engine/runner/state_discovery.h"
+#include "model/error.h"
+#include "model/tr.h"
+
+#include <QSet>
+
+namespace pathwise {
+namespace {
+
+using namespace runner;
+using End = Sequence::End;
+
+constexpr int defaultDepth = 3;
+constexpr int defaultDepthForStates = 12;
+constexpr qsizetype sequencesAtATime = 200;
+constexpr qsizetype mostVariants = 1000;
+/// How many sequences of each discovered state are extended at each depth.
+constexpr int representatives = 3;
+
+/// A callable with one choice of values for the parameters that are named like dimensions.
+struct Variant {
+    const Callable *callable = nullptr;
+    QJsonArray chosen; ///< Null where the argument is generated.
+
+    /// Generated values depend on the place in the sequence alone, so a prefix repeats exactly.
+    [[nodiscard]] QJsonArray argumentsAt(int depth) const
+    {
+        QJsonArray arguments = chosen;
+        for (qsizetype index = 0; index < arguments.size(); ++index) {
+            if (arguments.at(index).isNull())
+                arguments[index] = generatedArgument(callable->parameters[index], std::max(depth, 1));
+        }
+        return arguments;
+    }
+};
+
+class Explorer {
+public:
+    Explorer(const ExploreOptions &options, const Job &job)
+        : m_options(options), m_job(job), m_launcher(options.system), m_adapter(m_launcher, job),
+          m_depth(options.depth >= 0                   ? options.depth
+                  : options.pruning == Pruning::States ? defaultDepthForStates
+                                                       : defaultDepth)
+    {
+    }
+
+    Exploration all(const std::function<void(const Exploration &)> &finished)
+    {
+        try {
+            prepare();
+            if (m_options.mode == ExploreMode::Inspect)
+                return estimated();
+            for (int depth = 0; depth <= m_depth && !m_frontier.isEmpty(); ++depth) {
+                runDepth(depth);
+                if (finished)
+                    finished(m_result);
+            }
+        } catch (const Aborted &) {
+            m_result.cutShort = Tr::tr("It was stopped.");
+        } catch (const std::bad_alloc &) {
+            m_result.cutShort = Tr::tr("There is not enough memory for this job.");
+        }
+        return m_result;
+    }
+
+private:
+    /// A sequence that has run, and may be extended.
+    struct Stem {
+        int sequence = -1;
+        QList<Request> requests;
+        QString observed;
+        StateDiscovery::Answers answers;
+    };
+
+    /// What one depth finds. It joins the result only when the depth is finished.
+    struct Level {
+        QList<Sequence> sequences;
+        QList<Stem> stems;
+        QList<Question> questions;
+    };
+
+    void prepare()
+    {
+        m_result.description = m_description = m_adapter.description();
+        for (const Callable &constructor : std::as_const(m_description.constructors)) {
+            if (!constructor.isFactory)
+                m_constructors += variantsOf(constructor);
+        }
+        // Static methods often make no instance, so they serve only where there is no constructor.
+        for (const Callable &constructor : m_constructors.isEmpty()
+                                               ? std::span(std::as_const(m_description.constructors))
+                                               : std::span<const Callable>()) {
+            if (constructor.isFactory)
+                m_constructors += variantsOf(constructor);
+        }
+        for (const Callable &method : std::as_const(m_description.methods)) {
+            if (method.name != "dispose" && method.name != "observe")
+                m_methods += variantsOf(method);
+        }
+        if (m_constructors.isEmpty() && m_options.mode != ExploreMode::Inspect)
+            throw Error((Tr::tr("%1 has no constructor that can be called.").arg(m_description.className)
+                         + '\n' + m_result.leftOut.join('\n'))
+                            .trimmed());
+        if (m_options.pruning == Pruning::States && m_options.mode != ExploreMode::Inspect)
+            findQueries();
+    }
+
+    QList<Variant> variantsOf(const Callable &callable)
+    {
+        QList<Variant> variants{{&callable, {}}};
+        for (const Parameter &parameter : callable.parameters) {
+            const auto dimension = std::ranges::find_if(m_options.dimensions, [&](const Dimension &each) {
+                return likeness(each.name) == likeness(parameter.name);
+            });
+            const bool isGenerated = dimension == m_options.dimensions.end();
+            if (isGenerated && parameter.optional)
+                break;
+            if (isGenerated && generatedArgument(parameter, 1).isUndefined()) {
+                m_result.leftOut << missingGeneratorText(callable, parameter);
+                return {};
+            }
+            QList<Variant> longer;
+            for (const Variant &variant : variants) {
+                for (const Value &value : isGenerated ? QList<Value>(1) : dimension->values)
+                    longer << Variant{&callable, variant.chosen + valueArgument(parameter, value.name)};
+            }
+            if (longer.size() > mostVariants)
+                throw Error(Tr::tr("The dimensions give %1 more than %2 sets of arguments.")
+                                .arg(callable.signature())
+                                .arg(mostVariants));
+            variants = longer;
+        }
+        return variants;
+    }
+
+    Exploration estimated()
+    {
+        qint64 sequences = m_constructors.size();
+        for (int depth = 0; depth <= m_depth; ++depth) {
+            m_result.cycles << Cycle{depth, sequences, 0};
+            if (qMulOverflow(sequences, qint64(m_methods.size()), &sequences))
+                break;
+        }
+        return m_result;
+    }
+
+    /// A query takes nothing, answers true or false, and leaves a new instance as it was.
+    void findQueries()
+    {
+        const Request create =
+            Request::create(*m_constructors.first().callable, m_constructors.first().argumentsAt(0));
+        QStringList names;
+        for (const Variant &method : std::as_const(m_methods)) {
+            if (!method.chosen.isEmpty())
+                continue;
+            const Request call = Request::call(*method.callable, {});
+            const QList<Reply> replies = m_adapter.exchange(
+                {create, Request::observe(), call, Request::observe(), Request::dispose()});
+            if (replies[2].value.isBool() && replies[1].value == replies[3].value) {
+                names << method.callable->name;
+                m_queries << call;
+            }
+        }
+        m_discovery.emplace(names);
+    }
+
+    void runDepth(int depth)
+    {
+        const QList<Variant> &variants = depth == 0 ? m_constructors : m_methods;
+        const qint64 count = m_frontier.size() * variants.size();
+        if (count > maximumSequences) {
+            m_result.cutShort = Tr::tr("Depth %1 has %2 sequences, and the limit is %3.")
+                                    .arg(depth)
+                                    .arg(count)
+                                    .arg(maximumSequences);
+            m_frontier.clear();
+            return;
+        }
+        QList<Request> lastCalls;
+        QStringList texts;
+        for (const Variant &variant : variants) {
+            lastCalls << (depth == 0 ? Request::create : Request::call)(*variant.callable,
+                                                                        variant.argumentsAt(depth));
+            texts << shownCall(*variant.callable, variant.argumentsAt(depth));
+        }
+        QList<Request> ending = m_queries;
+        if (m_options.pruning != Pruning::None)
+            ending.prepend(Request::observe());
+        ending << Request::dispose();
+
+        Level level;
+        const qsizetype length = depth + 1 + ending.size();
+        for (qint64 next = 0; next < count;) {
+            QList<Request> requests;
+            for (qint64 index = next; index < std::min(count, next + sequencesAtATime); ++index)
+                requests << m_frontier[index / variants.size()].requests << lastCalls[index % variants.size()]
+                         << ending;
+            const QList<Reply> replies = m_adapter.exchange(requests);
+            // After a crash or hang, the sequences that did not run are sent again.
+            for (qsizetype first = 0;
+                 first < replies.size() && replies[first].status != Reply::Status::Skipped;
+                 first += length, ++next) {
+                const qsizetype variant = next % variants.size();
+                note(level, m_frontier[next / variants.size()], variants[variant], texts[variant],
+                     lastCalls[variant], replies.mid(first, length));
+            }
+            m_job.report(next, count);
+        }
+        finishDepth(depth, level);
+    }
+
+    void note(Level &level, const Stem &parent, const Variant &variant, const QString &text,
+              const Request &request, const QList<Reply> &replies)
+    {
+        const qsizetype last = parent.requests.size();
+        const auto fault = std::ranges::find_if(replies, [&](const Reply &reply) {
+            return reply.endedProcess()
+                   || (reply.status == Reply::Status::Raised && &reply <= &replies[last]);
+        });
+        const Reply &telling = fault == replies.end() ? replies[last] : *fault;
+        Sequence sequence{parent.sequence, text, telling.text(), telling.location};
+        if (fault != replies.end()) {
+            sequence.end = fault - replies.begin() < last            ? End::Nondeterministic
+                           : telling.status == Reply::Status::Raised ? End::Raised
+                           : telling.status == Reply::Status::Hung   ? End::Hung
+                                                                     : End::Crashed;
+            if (sequence.location.isEmpty())
+                sequence.location = variant.callable->location;
+        }
+        if (m_options.mode == ExploreMode::Validate) {
+            const QString whole = parent.sequence < 0 ? text : m_result.textOf(parent.sequence) + '.' + text;
+            sequence.isWrong = !m_options.recorded.accepts(
+                whole, sequence.outcome.isEmpty() ? "null" : sequence.outcome, level.questions);
+        }
+        level.sequences << sequence;
+        if (sequence.end != End::Returned)
+            return;
+        Stem stem{int(m_result.sequences.size() + level.sequences.size()) - 1,
+                  {},
+                  m_options.pruning == Pruning::None ? QString() : replies[last + 1].text(),
+                  {}};
+        for (const Reply &reply : replies.mid(last + 2, m_queries.size()))
+            stem.answers += !reply.value.isBool() ? '?' : reply.isFalse() ? 'F' : 'T';
+        if (m_discovery && parent.sequence < 0)
+            m_discovery->addStart(stem.answers, text);
+        else if (m_discovery && (stem.observed != parent.observed || stem.answers != parent.answers))
+            m_discovery->addTransition(parent.answers, variant.callable->name, text, stem.answers);
+        if (m_options.pruning != Pruning::None && m_seen.contains(stem.observed + stem.answers))
+            return;
+        m_seen << stem.observed + stem.answers;
+        if (last < m_depth)
+            stem.requests = parent.requests + QList{request};
+        level.stems << stem;
+    }
+
+    void finishDepth(int depth, Level &level)
+    {
+        if (m_discovery) {
+            // The instances that have grown most are the likeliest to come to a state such as "full".
+            std::ranges::stable_sort(level.stems, std::greater(),
+                                     [](const Stem &stem) { return stem.observed.size(); });
+            QHash<StateDiscovery::Answers, int> kept;
+            QList<Stem> chosen;
+            for (const Stem &stem : std::as_const(level.stems)) {
+                if (++kept[stem.answers] <= representatives)
+                    chosen << stem;
+            }
+            level.stems = chosen;
+            m_result.machine = m_discovery->machine(m_description.className);
+        }
+        m_result.sequences += level.sequences;
+        m_result.questions += level.questions;
+        Cycle cycle{depth, level.sequences.size(), 0};
+        for (const Sequence &sequence : std::as_const(level.sequences)) {
+            cycle.raised += sequence.end != End::Returned;
+            m_result.failures += sequence.isWrong || sequence.end > End::Raised;
+        }
+        m_result.cycles << cycle;
+        m_frontier = level.stems;
+    }
+
+    const ExploreOptions &m_options;
+    Job m_job;
+    Launcher m_launcher;
+    Adapter m_adapter;
+    int m_depth;
+    Description m_description;
+    QList<Variant> m_constructors;
+    QList<Variant> m_methods;
+    QList<Request> m_queries;
+    std::optional<StateDiscovery> m_discovery;
+    QList<Stem> m_frontier{Stem()};
+    QSet<QString> m_seen;
+    Exploration m_result;
+};
+
+} // namespace
+
+QStringList keywords(ExploreMode)
+{
+    return {"inspect", "explore", "validate"};
+}
+
+QStringList keywords(Pruning)
+{
+    return {"none", "repeats", "states"};
+}
+
+QString Exploration::textOf(int sequence) const
+{
+    QStringList calls;
+    for (; sequence >= 0; sequence = sequences[sequence].parent)
+        calls.prepend(sequences[sequence].call);
+    return calls.join('.');
+}
+
+Exploration explore(const ExploreOptions &options, const Job &job,
+                    const std::function<void(const Exploration &)> &finished)
+{
+    return Explorer(options, job).all(finished);
+}
+
+} // namespace pathwise

@@ -1,0 +1,113 @@
+#include "engine/runner/protocol.h"
+
+#include "model/error.h"
+#include "model/tr.h"
+
+namespace pathwise::runner {
+namespace {
+
+Request invocation(const char *operation, const Callable &callable, const QJsonArray &arguments, bool chained)
+{
+    return {R"("op":")" + QByteArray(operation) + R"(","name":)" + jsonText(callable.id).toUtf8()
+                + R"(,"args":)" + jsonText(arguments).toUtf8(),
+            chained};
+}
+
+QList<Callable> callablesFrom(const QJsonValue &list)
+{
+    QList<Callable> callables;
+    for (const auto &entry : list.toArray()) {
+        const QJsonObject json = entry.toObject();
+        const QString name = json["name"].toString();
+        Callable callable{
+            json["id"].toString(name), name, {}, json["location"].toString(), json["factory"].toBool()};
+        for (const auto &each : json["parameters"].toArray()) {
+            const QJsonObject parameter = each.toObject();
+            callable.parameters << Parameter{parameter["name"].toString(), parameter["type"].toString("any"),
+                                             parameter["generator"].toString(),
+                                             parameter["optional"].toBool()};
+        }
+        callables << callable;
+    }
+    return callables;
+}
+
+} // namespace
+
+Request Request::describe()
+{
+    return {R"("op":"describe","protocol":)" + QByteArray::number(protocolVersion), false};
+}
+
+Request Request::create(const Callable &constructor, const QJsonArray &arguments)
+{
+    return invocation("create", constructor, arguments, false);
+}
+
+Request Request::call(const Callable &method, const QJsonArray &arguments)
+{
+    return invocation("call", method, arguments, true);
+}
+
+Request Request::check(const Callable &method)
+{
+    return invocation("check", method, {}, true);
+}
+
+Request Request::observe()
+{
+    return {R"("op":"observe")", true};
+}
+
+Request Request::dispose()
+{
+    return {R"("op":"dispose")", false};
+}
+
+Request Request::together(const QList<QList<Request>> &scripts)
+{
+    QByteArrayList lists;
+    for (const QList<Request> &script : scripts) {
+        QByteArrayList requests;
+        for (const Request &request : script)
+            requests << request.toJson(int(lists.size()) + 1);
+        lists << '[' + requests.join(',') + ']';
+    }
+    return {R"("op":"together","scripts":[)" + lists.join(',') + ']', false};
+}
+
+QByteArray Request::toJson(int instance) const
+{
+    return '{' + members + R"(,"instance":)" + QByteArray::number(instance)
+           + (chained ? R"(,"chained":true})" : "}");
+}
+
+std::optional<Reply> Reply::from(const QJsonObject &json)
+{
+    static const QStringList words{"done", "raised", "skipped", "error"};
+    const qsizetype status = words.indexOf(json["reply"].toString());
+    if (status < 0)
+        return std::nullopt;
+    // A description is the reply's own members.
+    const QJsonValue value = json.contains("protocol") ? QJsonValue(json) : json["value"];
+    return Reply{Status(status), value.isUndefined() ? QJsonValue() : value, json["type"].toString(),
+                 json["message"].toString(), json["location"].toString()};
+}
+
+QString Reply::text() const
+{
+    if (status == Status::Done)
+        return value.isNull() ? QString() : jsonText(value);
+    return type.isEmpty() || message.isEmpty() ? type + message : type + ": " + message;
+}
+
+Description descriptionFrom(const QJsonObject &reply)
+{
+    if (const int version = reply["protocol"].toInt(); version != protocolVersion)
+        throw Error(Tr::tr("The adapter speaks version %1 of the protocol, and Pathwise version %2.")
+                        .arg(version)
+                        .arg(protocolVersion));
+    return {reply["class"].toString(), callablesFrom(reply["constructors"]), callablesFrom(reply["methods"])};
+}
+
+} // namespace pathwise::runner

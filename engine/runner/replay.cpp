@@ -1,0 +1,132 @@
+#include "engine/runner/replay.h"
+
+#include "engine/paths/generator.h"
+#include "engine/runner/shrinker.h"
+#include "model/error.h"
+#include "model/rows.h"
+#include "model/tr.h"
+
+// A code is a list of ids, each after a letter: s for the start state, t for a step (a for its argument, r
+// if it must be refused) and v for a value. `row` begins a table row, and `+` an equivalent path.
+namespace pathwise {
+namespace {
+
+QString codeOf(const Model &model, const TestCase &test)
+{
+    QStringList parts;
+    if (test.isRow)
+        parts << "row";
+    if (test.path.start.isValid())
+        parts << 's' + QString::number(int(test.path.start.in(model).id));
+    for (const Step &step : test.path.steps) {
+        parts << (step.refused ? 'r' : 't') + QString::number(int(step.in(model).id));
+        if (step.argument != 0)
+            parts << 'a' + QString::number(step.argument);
+    }
+    for (const ValueId value : RowConverter(model).toValues(test.path.data))
+        parts << 'v' + QString::number(int(value));
+    return parts.join('.');
+}
+
+std::optional<TestCase> testOf(const Model &model, const QString &code)
+{
+    PathTest stored{.id = TestId{1}};
+    QHash<qsizetype, int> arguments;
+    std::optional<TransitionId> refused;
+    const bool isRow = code.section('.', 0, 0) == "row";
+    for (const QString &part : code.split('.').mid(isRow ? 1 : 0)) {
+        const int number = part.mid(1).toInt();
+        if (number <= 0 || !QStringView(u"stvra").contains(part[0]))
+            return std::nullopt;
+        if (part[0] == 's')
+            stored.start = StateId{number};
+        else if (part[0] == 't')
+            stored.steps << TransitionId{number};
+        else if (part[0] == 'v')
+            stored.values << ValueId{number};
+        else if (part[0] == 'r')
+            refused = TransitionId{number};
+        else
+            arguments.insert(stored.steps.size() - 1, number);
+    }
+    const RowConverter converter(model);
+    if (converter.hasDeletedValue(stored.values))
+        return std::nullopt;
+    if (isRow) {
+        Row row = converter.toRow(stored.values);
+        std::ranges::replace(row, openCell, notApplicable);
+        const auto kept = std::ranges::find(model.table.tests, stored.values, &TableTest::values);
+        return TestCase{{.id = stored.id,
+                         .data = row,
+                         .expected = kept == model.table.tests.end() ? QString() : kept->expected},
+                        true};
+    }
+    Walker walker(model);
+    std::optional<Path> path = walker.replay(stored);
+    if (!path)
+        return std::nullopt;
+    if (const auto kept = std::ranges::find(model.paths.tests, stored.steps, &PathTest::steps);
+        kept != model.paths.tests.end())
+        path->expected = kept->expected;
+    for (qsizetype index = 0; index < path->steps.size(); ++index)
+        path->steps[index].argument = arguments.value(index);
+    for (int machine = 0; refused && machine < model.machines.size(); ++machine) {
+        const int transition = indexOfId(model.machines[machine].transitions, *refused);
+        if (const auto step =
+                transition < 0 ? std::nullopt : runner::refusalAt(model, walker, {{machine, transition}})) {
+            path->steps << *step;
+            refused.reset();
+        }
+    }
+    return refused ? std::nullopt : std::optional(TestCase{*path});
+}
+
+template <typename Test>
+void pin(StoredTests<Test> &stored, Test test)
+{
+    stored.inUse = true;
+    for (Test &known : stored.tests) {
+        test.id = known.id;
+        test.pinned = known.pinned;
+        test.expected = known.expected;
+        if (known == test) {
+            known.pinned = true;
+            return;
+        }
+    }
+    test.id = stored.newId();
+    test.pinned = true;
+    test.expected.clear();
+    stored.tests << test;
+}
+
+} // namespace
+
+QString replayCode(const Model &model, const Failure &failure)
+{
+    return codeOf(model, failure.test) + (failure.other ? '+' + codeOf(model, {*failure.other}) : QString());
+}
+
+QList<TestCase> testsOfReplayCode(const Model &model, const QString &code)
+{
+    QList<TestCase> tests;
+    for (const QString &part : code.split('+')) {
+        std::optional<TestCase> test = testOf(model, part);
+        if (!test)
+            throw Error(Tr::tr("“%1” is not a test that this model allows.").arg(part.left(60)));
+        test->path.id = TestId(tests.size() + 1);
+        test->path.group = code.contains('+') ? 1 : 0;
+        tests << *test;
+    }
+    return tests;
+}
+
+void pinFailure(Model &model, const Failure &failure)
+{
+    if (failure.test.isRow)
+        pin(model.table, TableTest{.values = RowConverter(model).toValues(failure.test.path.data)});
+    else
+        pin(model.paths, toStoredTest(model, failure.test.path));
+}
+
+} // namespace pathwise

@@ -1,0 +1,239 @@
+#include "engine/runner/run_report.h"
+
+#include "engine/export/wording.h"
+#include "engine/runner/replay.h"
+#include "model/naming.h"
+#include "model/tr.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+#include <QXmlStreamWriter>
+
+namespace pathwise {
+namespace {
+
+constexpr qsizetype longestShownValue = 600;
+constexpr qsizetype longestShownPath = 100;
+
+QString kindWord(Failure::Kind kind)
+{
+    return QStringList{"exception", "crash",       "hang",           "check",
+                       "result",    "not-refused", "not-equivalent", "recorded"}
+        .at(int(kind));
+}
+
+QString elided(const QString &text)
+{
+    return text.size() > longestShownValue ? text.left(longestShownValue) + "…" : text;
+}
+
+QString pathText(const Model &model, TestCase test)
+{
+    const qsizetype hidden = test.path.steps.size() - longestShownPath;
+    if (hidden <= 0)
+        return testText(model, test);
+    test.path.steps.remove(0, hidden);
+    test.path.start = test.path.steps.first().from;
+    return Tr::tr("%n step(s), then %1", nullptr, int(hidden)).arg(testText(model, test));
+}
+
+QString details(const Failure &failure, const ReportContext &context)
+{
+    QString text;
+    const auto line = [&](const QString &label, const QString &value) {
+        if (!value.isEmpty())
+            text += "  " + label.leftJustified(9) + ' '
+                    + QString(value).replace('\n', '\n' + QString(12, ' ')) + '\n';
+    };
+    line(failure.test.isRow   ? Tr::tr("row")
+         : failure.isShortest ? Tr::tr("shortest")
+                              : Tr::tr("path"),
+         pathText(context.model, failure.test));
+    line(Tr::tr("versus"), failure.other ? pathText(context.model, {*failure.other}) : QString());
+    line(Tr::tr("factory"), failure.factory);
+    line(Tr::tr("expected"), elided(failure.expected));
+    line(Tr::tr("actual"), elided(failure.actual));
+    line(Tr::tr("at"), failure.location);
+    line(Tr::tr("output"), elided(failure.output));
+    line(Tr::tr("replay"), replayCommand(context.model, context.modelPath, context.options, failure));
+    return text;
+}
+
+QJsonArray stepNames(const Model &model, const Path &path)
+{
+    QJsonArray names;
+    for (const Step &step : path.steps)
+        names << displayName(step.in(model));
+    return names;
+}
+
+QJsonObject failureJson(const TestResult &result, const ReportContext &context)
+{
+    const Failure &failure = *result.failure;
+    QJsonArray transitions;
+    for (const Step &step : failure.test.path.steps)
+        transitions << QJsonObject{{"machine", step.machine},
+                                   {"transition", publicId(step.in(context.model))}};
+    QJsonObject json{{"test", int(result.id)},
+                     {"kind", kindWord(failure.kind)},
+                     {"steps", stepNames(context.model, failure.test.path)},
+                     {"transitions", transitions},
+                     {"check", failure.check},
+                     {"expected", failure.expected},
+                     {"actual", failure.actual},
+                     {"location", failure.location},
+                     {"shortest", failure.isShortest},
+                     {"nondeterministic", failure.nondeterministic},
+                     {"replay", replayCommand(context.model, context.modelPath, context.options, failure)}};
+    if (failure.other)
+        json["other_steps"] = stepNames(context.model, *failure.other);
+    if (!failure.test.path.data.isEmpty())
+        json["values"] = valuesText(context.model, failure.test.path.data);
+    return json;
+}
+
+/// XML 1.0 has no way to write most control characters.
+QString xmlSafe(QString text)
+{
+    static const QRegularExpression forbidden("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x{fffe}\\x{ffff}]");
+    return text.replace(forbidden, QChar(QChar::ReplacementCharacter));
+}
+
+} // namespace
+
+QString testText(const Model &model, const TestCase &test)
+{
+    QString values = valuesText(model, test.path.data);
+    if (test.isRow)
+        return values;
+    QStringList parts;
+    if (test.path.start.isValid())
+        parts << stateName(model, test.path.start);
+    for (const Step &step : test.path.steps)
+        parts << displayName(step.in(model))
+                     + (step.argument != 0 ? '#' + QString::number(step.argument) : QString());
+    return parts.join(" → ") + (values.isEmpty() ? values : " (" + values + ')');
+}
+
+QString failureHeadline(const Failure &failure)
+{
+    const QStringList sentences{Tr::tr("“%1” raised an exception."),
+                                Tr::tr("“%1” crashed."),
+                                Tr::tr("“%1” hung."),
+                                Tr::tr("The check “%1” failed."),
+                                Tr::tr("“%1” gave another result than expected."),
+                                Tr::tr("“%1” should have been refused.")};
+    const QString headline =
+        failure.kind == Failure::Kind::NotEquivalent ? Tr::tr("Equivalent paths left the system different.")
+        : failure.kind == Failure::Kind::Recorded    ? Tr::tr("The outcome is not the confirmed one.")
+                                                     : sentences[int(failure.kind)].arg(failure.check);
+    return failure.nondeterministic
+               ? headline + ' ' + Tr::tr("It is nondeterministic: replayed alone, it went otherwise.")
+               : headline;
+}
+
+QString runSummary(const RunReport &report)
+{
+    const QString counts = Tr::tr("%1 passed, %2 failed").arg(report.passed).arg(report.failed);
+    return report.aborted ? Tr::tr("%1 before the run was aborted").arg(counts) : counts;
+}
+
+QString replayCommand(const Model &model, const QString &modelPath, const RunOptions &options,
+                      const Failure &failure)
+{
+    const SystemUnderTest &system = options.system;
+    const AdapterKind adapter = system.settings.adapter;
+    QStringList words{"pathwise-cli", "run", modelPath,
+                      "--" + (adapter == AdapterKind::Command ? "adapter" : keyword(adapter)),
+                      system.settings.target};
+    if (!system.classPath.isEmpty())
+        words << "--class-path" << system.classPath;
+    if (!system.generators.isEmpty())
+        words << "--generators" << system.generators;
+    if (system.timeout != SystemUnderTest().timeout)
+        words << "--timeout" << QString::number(system.timeout);
+    if (failure.kind == Failure::Kind::Recorded)
+        words << "--oracle" << (options.oracles.smoke ? "smoke,recorded" : "recorded");
+    if (options.threads > 1 && failure.nondeterministic)
+        words << "--threads" << QString::number(options.threads);
+    words << "--replay" << replayCode(model, failure);
+    std::ranges::transform(words, words.begin(), shellWord);
+    return words.join(' ');
+}
+
+QByteArray runReportText(const RunReport &report, const ReportContext &context)
+{
+    // Tests that fail in one way share their shrunk path, and are listed together.
+    QStringList texts;
+    QHash<QString, QStringList> ids;
+    for (const TestResult &result : report.results) {
+        if (!result.failure)
+            continue;
+        const QString text = failureHeadline(*result.failure) + '\n' + details(*result.failure, context);
+        if (!ids.contains(text))
+            texts << text;
+        ids[text] << QString::number(int(result.id));
+    }
+    QString all;
+    for (const QString &text : texts)
+        all += Tr::tr("FAILED, test %1: %2").arg(elided(ids[text].join(", ")), text) + '\n';
+    if (!report.skippedChecks.isEmpty())
+        all += Tr::tr("Checks skipped, for lack of a method: %1").arg(report.skippedChecks.join(", ")) + '\n';
+    if (report.memoryGrowth)
+        all +=
+            Tr::tr("Memory grew by %1 kB during the longest test.").arg(*report.memoryGrowth / 1024) + '\n';
+    return (all + runSummary(report) + '\n').toUtf8();
+}
+
+QByteArray runReportJson(const RunReport &report, const ReportContext &context)
+{
+    QJsonArray failures;
+    for (const TestResult &result : report.results) {
+        if (result.failure)
+            failures << failureJson(result, context);
+    }
+    QJsonObject json{{"passed", report.passed},
+                     {"failed", report.failed},
+                     {"failures", failures},
+                     {"steps", report.steps},
+                     {"seconds", report.seconds},
+                     {"aborted", report.aborted},
+                     {"skipped_checks", QJsonArray::fromStringList(report.skippedChecks)},
+                     {"unjudged", report.questions.size()}};
+    if (report.memoryGrowth)
+        json["memory_growth"] = *report.memoryGrowth;
+    return QJsonDocument(json).toJson();
+}
+
+QByteArray runReportJUnit(const RunReport &report, const ReportContext &context)
+{
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", xmlSafe(modelTitle(context.model)));
+    xml.writeAttribute("tests", QString::number(report.results.size()));
+    xml.writeAttribute("failures", QString::number(report.failed));
+    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("time", QString::number(report.seconds, 'f', 3));
+    for (const TestResult &result : report.results) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", xmlSafe(report.className));
+        xml.writeAttribute("name", "test " + QString::number(int(result.id)));
+        xml.writeAttribute("time", QString::number(result.seconds, 'f', 3));
+        if (result.failure) {
+            xml.writeStartElement("failure");
+            xml.writeAttribute("type", kindWord(result.failure->kind));
+            xml.writeAttribute("message", xmlSafe(failureHeadline(*result.failure)));
+            xml.writeCharacters(xmlSafe(details(*result.failure, context)));
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return bytes;
+}
+
+} // namespace pathwise

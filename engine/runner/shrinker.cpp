@@ -1,0 +1,149 @@
+#include "engine/runner/shrinker.h"
+
+#include <QSet>
+
+namespace pathwise::runner {
+namespace {
+
+constexpr int triesBeforeCutting = 100;
+constexpr int triesAfterCutting = 20'000;
+constexpr qsizetype routeSearchSize = 300;
+constexpr qsizetype shortPath = 60;
+
+} // namespace
+
+std::optional<Step> refusalAt(const Model &model, const Walker &walker, Step refusal)
+{
+    const auto hasEvent = [&](const Step &step) { return step.in(model).event == refusal.in(model).event; };
+    if (std::ranges::any_of(walker.possibleSteps(), hasEvent))
+        return std::nullopt;
+    refusal.from = refusal.to = walker.state();
+    refusal.refused = true;
+    return refusal;
+}
+
+Shrinker::Shrinker(const Binding &binding, Failure failure, Attempt attempt, double seconds)
+    : m_binding(binding), m_best(std::move(failure)), m_attempt(std::move(attempt)),
+      m_deadline(qint64(seconds * 1000)), m_walker(binding.model())
+{
+    if (!best().steps.isEmpty() && best().steps.last().refused)
+        m_refusal = best().steps.last();
+    m_drawsArguments = std::ranges::any_of(best().steps, &Step::argument);
+    for (const StateRef start : m_walker.starts()) {
+        if (const std::optional<Walk> walk = begun(start); walk && binding.factoryCount({walk->path}) > 0)
+            m_untried.push_back(*walk);
+    }
+}
+
+Failure Shrinker::shrunk()
+{
+    tryInOrder(triesBeforeCutting);
+    if (!m_best.isShortest) {
+        cutDetours();
+        tryInOrder(triesAfterCutting);
+    }
+    return m_best;
+}
+
+std::optional<Shrinker::Walk> Shrinker::begun(StateRef start) const
+{
+    Walk walk{m_walker, {.id = best().id, .start = start, .data = best().data}};
+    return walk.walker.begin(start, best().data) ? std::optional(walk) : std::nullopt;
+}
+
+QList<Shrinker::Walk> Shrinker::extensions(const Walk &walk) const
+{
+    QList<Walk> walks;
+    for (Step step : walk.walker.possibleSteps()) {
+        Walk next = walk;
+        if (!m_binding.canPerform(step) || !next.walker.take(step))
+            continue;
+        step.argument = m_drawsArguments ? int(walk.path.steps.size()) + 1 : 0;
+        next.path.steps << step;
+        walks << next;
+    }
+    return walks;
+}
+
+void Shrinker::tryInOrder(int budget)
+{
+    for (; !m_untried.empty() && m_untried.front().path.steps.size() < legalLength(); m_untried.pop_front()) {
+        if (budget-- == 0 || m_deadline.hasExpired())
+            return;
+        if (tryWith(m_untried.front(), {}))
+            break;
+        for (const Walk &next : extensions(m_untried.front())) {
+            // What lies past both budgets will never be reached.
+            if (std::ssize(m_untried) <= triesBeforeCutting + triesAfterCutting)
+                m_untried.push_back(next);
+        }
+    }
+    m_best.isShortest = true;
+}
+
+std::map<StateRef, QList<Step>> Shrinker::routesFrom(const Walk &walk) const
+{
+    std::map<StateRef, QList<Step>> routes;
+    QList<Walk> queue{{walk.walker, {}}};
+    QSet<QByteArray> seen{walk.walker.fingerprint()};
+    for (qsizetype index = 0; index < std::min(queue.size(), routeSearchSize); ++index) {
+        routes.emplace(queue[index].walker.state(), queue[index].path.steps);
+        for (const Walk &next : extensions(queue[index])) {
+            if (const QByteArray key = next.walker.fingerprint(); !seen.contains(key)) {
+                seen << key;
+                queue << next;
+            }
+        }
+    }
+    return routes;
+}
+
+/// Replaces each stretch, the longest first, by a shortest route between its ends.
+void Shrinker::cutDetours()
+{
+    for (bool shortened = true; shortened;) {
+        shortened = false;
+        std::optional<Walk> walk = begun(best().start);
+        for (qsizetype from = 0; walk && from < legalLength() && !m_deadline.hasExpired(); ++from) {
+            const auto routes = routesFrom(*walk);
+            for (qsizetype length = legalLength() - from; length > 0 && !m_deadline.hasExpired();) {
+                const qsizetype to = from + length;
+                const auto route = routes.find(best().steps[to - 1].to);
+                const bool cut = route != routes.end() && route->second.size() < length
+                                 && tryWith(*walk, route->second + best().steps.mid(to, legalLength() - to));
+                shortened = shortened || cut;
+                length = cut ? legalLength() - from : length > shortPath ? length / 2 : length - 1;
+            }
+            if (from >= legalLength() || !walk->walker.take(best().steps[from]))
+                break;
+            walk->path.steps << best().steps[from];
+        }
+    }
+}
+
+bool Shrinker::tryWith(Walk walk, const QList<Step> &steps)
+{
+    for (const Step &step : steps) {
+        std::optional<Step> taken = walk.walker.take(step);
+        if (!taken)
+            return false;
+        taken->argument = step.argument;
+        walk.path.steps << *taken;
+    }
+    if (m_refusal) {
+        const std::optional<Step> refusal = refusalAt(m_binding.model(), walk.walker, *m_refusal);
+        if (!refusal)
+            return false;
+        walk.path.steps << *refusal;
+    }
+    if (!best().data.isEmpty())
+        walk.path.data = walk.walker.data();
+    const std::optional<Failure> failure = m_attempt(walk.path);
+    if (!failure || failure->test.path.steps.size() >= best().steps.size()
+        || (m_refusal && failure->test.path.steps != walk.path.steps))
+        return false;
+    m_best = *failure;
+    return true;
+}
+
+} // namespace pathwise::runner

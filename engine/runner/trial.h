@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/runner/adapter.h"
+#include "engine/runner/binding.h"
+
+namespace pathwise::runner {
+
+/// One test on one instance: gives out its instructions a few at a time, and judges the replies.
+class Trial {
+public:
+    enum class Observing { Never, AtEnd, EachStep };
+
+    struct Observation {
+        qsizetype step = 0;
+        QString text;
+    };
+
+    Trial(const Binding &binding, TestCase test, int factory, Oracles oracles, Observing observing);
+
+    void run(Adapter &adapter);
+    /// All at the same time, in one process.
+    static void runTogether(const QList<Trial *> &trials, Adapter &adapter);
+
+    [[nodiscard]] const TestCase &test() const { return m_test; }
+    [[nodiscard]] int factory() const { return m_factory; }
+    [[nodiscard]] const std::optional<Failure> &failure() const { return m_failure; }
+    [[nodiscard]] qsizetype stepsPassed() const { return m_stepsPassed; }
+    [[nodiscard]] const QList<Observation> &observations() const { return m_observations; }
+    /// For the recorded oracle: what its calls gave, and how it ended up.
+    [[nodiscard]] QString outcome() const { return m_outcomes.join("; "); }
+    [[nodiscard]] std::optional<qint64> memoryGrowth() const { return m_memoryGrowth; }
+
+    /// A failure of this trial that comes to light only afterwards, when it has taken `steps`.
+    [[nodiscard]] Failure failureAt(qsizetype steps, Failure failure) const;
+
+private:
+    [[nodiscard]] QList<Instruction> nextInstructions(qsizetype enough);
+    void addStep(QList<Instruction> &instructions);
+    void judge(const Instruction &instruction, const Reply &reply);
+    void judgeValue(const Instruction &instruction, const Reply &reply);
+    void fail(const Instruction &instruction, const Reply &reply, Failure::Kind kind,
+              const QString &expected);
+
+    const Binding *m_binding;
+    TestCase m_test;
+    int m_factory;
+    Oracles m_oracles;
+    Observing m_observing;
+
+    qsizetype m_nextStep = 0; ///< 0 is the creation.
+    bool m_ended = false;
+    std::optional<Instruction> m_unrefused; ///< The latest call of a step that must yet be refused.
+    bool m_refused = false;
+    qsizetype m_stepsPassed = 0;
+    std::optional<Failure> m_failure;
+    QList<Observation> m_observations;
+    QStringList m_outcomes;
+    std::optional<qint64> m_memoryGrowth;
+};
+
+} // namespace pathwise::runner

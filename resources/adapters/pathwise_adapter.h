@@ -1,0 +1,351 @@
+// Serves a C++ class to Pathwise, in version 1 of the adapter protocol. Needs C++17 and POSIX.
+//
+//     int main()
+//     {
+//         return pathwise_adapter::Adapter<Stack>("Stack")
+//             .method("push", &Stack::push)
+//             .method("empty", [](Stack &stack) { return stack.size() == 0; })
+//             .serve();
+//     }
+#pragma once
+
+#include <atomic>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <fcntl.h>
+#include <functional>
+#include <iomanip>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <thread>
+#include <type_traits>
+#include <unistd.h>
+#include <vector>
+
+/// Like assert(), but the process lives on, which makes shrinking quicker.
+#define PATHWISE_CHECK(condition)                                                                            \
+    ((condition) ? void() : throw pathwise_adapter::CheckFailed(#condition, __FILE__, __LINE__))
+
+namespace pathwise_adapter {
+
+/// A table row, by dimension. One that does not apply is absent.
+using Row = std::map<std::string, std::string>;
+
+struct CheckFailed : std::logic_error {
+    CheckFailed(const char *condition, const char *file, int line)
+        : std::logic_error(condition), file(file), line(line)
+    {
+    }
+
+    const char *file;
+    int line;
+};
+
+namespace detail {
+
+/// Reads only the JSON that Pathwise writes: no white space, and \u escapes for control characters alone.
+struct Json {
+    std::string text; ///< Of a string, number or boolean.
+    bool isNull = true;
+    std::vector<Json> items; ///< Of a list; or of an object, keys and values in turn.
+
+    static Json read(const char *&at)
+    {
+        Json json;
+        json.isNull = *at == 'n';
+        if (*at == '[' || *at == '{') {
+            for (++at; *at != ']' && *at != '}'; json.items.push_back(read(at)))
+                at += json.items.empty() ? 0 : 1;
+            ++at;
+        } else if (*at == '"') {
+            for (++at; *at != '"'; ++at)
+                json.text += *at == '\\' ? unescape(++at) : *at;
+            ++at;
+        } else {
+            while (*at != ',' && *at != ']' && *at != '}')
+                json.text += *at++;
+        }
+        return json;
+    }
+
+    static char unescape(const char *&at)
+    {
+        if (*at == 'u') {
+            at += 4;
+            return char(std::stoi(std::string(at - 3, 4), nullptr, 16));
+        }
+        const size_t index = std::string("bfnrt").find(*at);
+        return index == std::string::npos ? *at : "\b\f\n\r\t"[index];
+    }
+
+    const Json &operator[](const std::string &key) const
+    {
+        static const Json absent;
+        for (size_t index = 0; index + 1 < items.size(); index += 2) {
+            if (items[index].text == key)
+                return items[index + 1];
+        }
+        return absent;
+    }
+};
+
+template <typename T, typename = void>
+constexpr bool isRange = false;
+template <typename T>
+constexpr bool isRange<T, std::void_t<decltype(std::declval<const T &>().begin())>> = true;
+
+inline std::string joined(const std::vector<std::string> &parts)
+{
+    std::string list;
+    for (const std::string &part : parts)
+        list += (list.empty() ? "" : ",") + part;
+    return '[' + list + ']';
+}
+
+template <typename T>
+std::string toJson(const T &value)
+{
+    std::ostringstream out;
+    out.imbue(std::locale::classic());
+    if constexpr (std::is_convertible_v<T, std::string>) {
+        out << '"' << std::hex << std::setfill('0');
+        for (const unsigned char letter : std::string(value)) {
+            if (letter < ' ' || letter == '"' || letter == '\\')
+                out << "\\u" << std::setw(4) << int(letter);
+            else
+                out << letter;
+        }
+        out << '"';
+    } else if constexpr (std::is_same_v<T, bool>) {
+        out << std::boolalpha << value;
+    } else if constexpr (std::is_enum_v<T>) {
+        out << static_cast<long long>(value);
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        out << std::setprecision(17) << +value;
+        return std::isfinite(double(value)) ? out.str() : toJson(out.str());
+    } else if constexpr (isRange<T>) {
+        std::vector<std::string> parts;
+        for (const auto &item : value)
+            parts.push_back(toJson(item));
+        return joined(parts);
+    } else {
+        return joined({toJson(value.first), toJson(value.second)});
+    }
+    return out.str();
+}
+
+template <typename T>
+T fromJson(const Json &json)
+{
+    T value{};
+    if constexpr (std::is_same_v<T, Row>) {
+        for (size_t index = 0; index + 1 < json.items.size(); index += 2) {
+            if (!json.items[index + 1].isNull)
+                value[json.items[index].text] = json.items[index + 1].text;
+        }
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        value = json.text;
+    } else {
+        std::istringstream in(json.text);
+        in.imbue(std::locale::classic());
+        in >> std::boolalpha >> value;
+    }
+    return value;
+}
+
+template <typename T>
+constexpr const char *typeName = std::is_same_v<T, bool>       ? "bool"
+                                 : std::is_integral_v<T>       ? "int"
+                                 : std::is_floating_point_v<T> ? "float"
+                                 : std::is_same_v<T, Row>      ? "map"
+                                                               : "text";
+
+template <typename... Parameters>
+struct Signature {
+    static std::string describe(const std::string &name, const char *file, int line, bool isFactory = false)
+    {
+        return R"({"name":)" + toJson(name) + R"(,"factory":)" + toJson(isFactory) + R"(,"location":)"
+               + toJson(file + (':' + std::to_string(line))) + R"(,"parameters":)"
+               + joined({(R"({"type":)" + toJson(typeName<std::decay_t<Parameters>>) + '}')...}) + '}';
+    }
+
+    static std::tuple<std::decay_t<Parameters>...> read(const Json &arguments)
+    {
+        [[maybe_unused]] size_t next = 0;
+        return {fromJson<std::decay_t<Parameters>>(arguments.items.at(next++))...};
+    }
+};
+
+template <typename Result, typename... Parameters>
+Signature<Parameters...> ofFactory(std::function<Result(Parameters...)>);
+template <typename Result, typename Subject, typename... Parameters>
+Signature<Parameters...> ofFunction(std::function<Result(Subject, Parameters...)>);
+template <typename Result, typename Subject, typename... Parameters>
+Signature<Parameters...> ofMethod(Result (Subject::*)(Parameters...));
+template <typename Result, typename Subject, typename... Parameters>
+Signature<Parameters...> ofMethod(Result (Subject::*)(Parameters...) const);
+template <typename Function>
+auto ofMethod(Function function) -> decltype(ofFunction(std::function(function)));
+
+} // namespace detail
+
+template <typename Subject>
+class Adapter {
+public:
+    /// Offers the default constructor under this name, if there is one.
+    explicit Adapter(std::string name, const char *file = __builtin_FILE(), int line = __builtin_LINE())
+        : m_name(std::move(name))
+    {
+        if constexpr (std::is_default_constructible_v<Subject>) {
+            m_makers[m_name] = [](const Json &) { return std::make_shared<Subject>(); };
+            m_constructorList.push_back(detail::Signature<>::describe(m_name, file, line));
+        }
+    }
+
+    /// A function that returns a Subject.
+    template <typename Function>
+    Adapter &factory(const std::string &name, Function function, const char *file = __builtin_FILE(),
+                     int line = __builtin_LINE())
+    {
+        using Signature = decltype(detail::ofFactory(std::function(function)));
+        m_makers[name] = [function](const Json &arguments) {
+            return std::shared_ptr<Subject>(new Subject(std::apply(function, Signature::read(arguments))));
+        };
+        m_constructorList.push_back(
+            Signature::describe(name, file, line, std::is_default_constructible_v<Subject>));
+        return *this;
+    }
+
+    /// A member function, or a function that takes the Subject first. Parameters may be numbers, bool,
+    /// std::string or Row; results may also be containers of those. `observe` tells the instance's state.
+    template <typename Function>
+    Adapter &method(const std::string &name, Function function, const char *file = __builtin_FILE(),
+                    int line = __builtin_LINE())
+    {
+        using Signature = decltype(detail::ofMethod(function));
+        m_methods[name] = [function](Subject &subject, const Json &arguments) {
+            const auto call = [&](const auto &...values) {
+                return std::invoke(function, subject, values...);
+            };
+            if constexpr (std::is_void_v<decltype(std::apply(call, Signature::read(arguments)))>) {
+                std::apply(call, Signature::read(arguments));
+                return std::string("null");
+            } else {
+                return detail::toJson(std::apply(call, Signature::read(arguments)));
+            }
+        };
+        m_methodList.push_back(Signature::describe(name, file, line));
+        return *this;
+    }
+
+    /// Answers Pathwise until it closes the stream.
+    int serve()
+    {
+        // The protocol moves to descriptors of its own, out of reach of what the system reads and prints.
+        std::FILE *requests = fdopen(dup(STDIN_FILENO), "r");
+        std::FILE *replies = fdopen(dup(STDOUT_FILENO), "w");
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        char *line = nullptr;
+        size_t capacity = 0;
+        for (bool failed = false; getline(&line, &capacity, requests) > 1; std::fflush(replies)) {
+            const char *at = line;
+            std::fprintf(replies, "\n%s\n", answer(Json::read(at), failed).c_str());
+        }
+        std::free(line);
+        return 0;
+    }
+
+private:
+    using Json = detail::Json;
+
+    static std::string raised(const char *type, const std::string &message, const std::string &location = {})
+    {
+        return R"({"reply":"raised","type":)" + detail::toJson(type) + R"(,"message":)"
+               + detail::toJson(message) + R"(,"location":)" + detail::toJson(location) + '}';
+    }
+
+    std::string answer(const Json &request, bool &failed)
+    {
+        if (failed && !request["chained"].isNull)
+            return R"({"reply":"skipped"})";
+        failed = true;
+        const std::string &operation = request["op"].text;
+        if (operation == "observe" && m_methods.count("observe") == 0)
+            return R"({"reply":"error","message":"the adapter offers no method called observe"})";
+        if (operation == "describe") {
+            return R"({"reply":"done","protocol":1,"class":)" + detail::toJson(m_name) + R"(,"constructors":)"
+                   + detail::joined(m_constructorList) + R"(,"methods":)" + detail::joined(m_methodList)
+                   + '}';
+        }
+        try {
+            const std::string value = perform(operation, request);
+            failed = operation == "check" && value == "false";
+            return R"({"reply":"done","value":)" + value + '}';
+        } catch (const CheckFailed &error) {
+            return raised("AssertionError", error.what(), error.file + (':' + std::to_string(error.line)));
+        } catch (const std::exception &error) {
+            return raised("std::exception", error.what());
+        } catch (...) {
+            return raised("exception", "");
+        }
+    }
+
+    std::shared_ptr<Subject> &instance(const Json &request)
+    {
+        const std::lock_guard<std::mutex> lock(m_mutex);
+        return m_instances[request["instance"].text];
+    }
+
+    std::string perform(const std::string &operation, const Json &request)
+    {
+        if (operation == "together")
+            return together(request["scripts"].items);
+        if (operation == "create")
+            instance(request) = m_makers.at(request["name"].text)(request["args"]);
+        else if (operation == "dispose")
+            instance(request).reset();
+        else
+            return m_methods.at(operation == "observe" ? operation : request["name"].text)(*instance(request),
+                                                                                           request["args"]);
+        return "null";
+    }
+
+    std::string together(const std::vector<Json> &scripts)
+    {
+        std::vector<std::string> results(scripts.size());
+        std::vector<std::thread> threads;
+        threads.reserve(scripts.size());
+        std::atomic<size_t> ready = 0;
+        for (size_t index = 0; index < scripts.size(); ++index) {
+            threads.emplace_back([&, index] {
+                for (++ready; ready < scripts.size();)
+                    std::this_thread::yield();
+                std::vector<std::string> replies;
+                replies.reserve(scripts[index].items.size());
+                bool failed = false;
+                for (const Json &request : scripts[index].items)
+                    replies.push_back(answer(request, failed));
+                results[index] = detail::joined(replies);
+            });
+        }
+        for (std::thread &thread : threads)
+            thread.join();
+        return detail::joined(results);
+    }
+
+    std::string m_name;
+    std::map<std::string, std::function<std::shared_ptr<Subject>(const Json &)>> m_makers;
+    std::map<std::string, std::function<std::string(Subject &, const Json &)>> m_methods;
+    std::vector<std::string> m_constructorList;
+    std::vector<std::string> m_methodList;
+    std::map<std::string, std::shared_ptr<Subject>> m_instances;
+    std::mutex m_mutex;
+};
+
+} // namespace pathwise_adapter
