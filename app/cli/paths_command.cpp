@@ -52,6 +52,27 @@ void applyTransitionCosts(const Arguments &arguments, Model &model)
     }
 }
 
+/// For a file that marks no start, or to begin elsewhere.
+void applyStartStates(const Arguments &arguments, Model &model)
+{
+    const QStringList names = arguments.texts("start");
+    if (names.isEmpty())
+        return;
+    QStringList known;
+    for (Machine &machine : model.machines) {
+        for (State &state : machine.states) {
+            state.start = names.contains(state.name) || names.contains(publicId(state));
+            known << state.name << publicId(state);
+        }
+        for (Transition &transition : machine.transitions)
+            transition.start = false;
+    }
+    for (const QString &name : names) {
+        if (!known.contains(name))
+            throw Error(withSuggestion(Tr::tr("No state has the name or id “%1”.").arg(name), name, known));
+    }
+}
+
 /// What cannot be read only keeps its own transitions out of the tests, so nothing here stops the command.
 void warnOfMachineErrors(const ModelFile &file)
 {
@@ -102,8 +123,8 @@ int runPaths(const Arguments &arguments)
     ModelFile file = loadModel(arguments);
     Model &model = file.model;
     const PathSettings settings = pathSettingsFrom(arguments, model);
-    const bool asStored =
-        settings == model.pathSettings && !arguments.has("cost") && !arguments.has("strength");
+    const bool asStored = settings == model.pathSettings && !arguments.has("start") && !arguments.has("cost")
+                          && !arguments.has("strength");
     const StoredPaths stored =
         settings.strategy == model.pathSettings.strategy ? storedPathsFrom(arguments) : StoredPaths::Fresh;
     // Unless other paths are asked for, a file gives the tests that the tester saw.
@@ -112,6 +133,7 @@ int runPaths(const Arguments &arguments)
     model.tableSettings.strength = int(arguments.integer("strength", model.tableSettings.strength, 1,
                                                          std::max<qint64>(2, model.dimensions.size())));
     applyTransitionCosts(arguments, model);
+    applyStartStates(arguments, model);
     warnOfIdleOptions(arguments, settings.strategy);
 
     const PathSuite suite = generateAndWritePaths(arguments, model, settings, consoleJob(), stored);
@@ -129,6 +151,7 @@ int runPaths(const Arguments &arguments)
 Command pathsCommand()
 {
     const QList<QCommandLineOption> own{
+        {"start", Tr::tr("Begin tests in the state with this name or id. May be repeated."), "STATE"},
         {"cost", Tr::tr("What the transitions with this event or id cost. May be repeated."), "NAME=N"},
         {"strength", Tr::tr("How many values at a time to combine (default 2)."), "N"},
         {"fresh", Tr::tr("Of the tests stored in the model, keep only the pinned ones.")},

@@ -66,7 +66,8 @@ private:
     {
         using Cause = Uncovered::Cause;
         for (int state = 0; state < std::ssize(m_program.states); ++state) {
-            if (m_reasons.mayBeReached(state) || m_program.states[state].blocked)
+            if (m_reasons.mayBeReached(state) || m_program.states[state].blocked
+                || m_program.isDoorstep(state))
                 continue;
             m_result.unreachableStates.append(m_program.state(state).id);
             report(Severity::Warning, unreachableStateMessage(state), aboutState(state));

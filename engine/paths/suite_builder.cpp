@@ -102,8 +102,7 @@ void SuiteBuilder::beginTest(Path head)
     if (head.id == TestId{})
         stored.identify(head);
     m_current = head.id;
-    m_aheadOfStart = !head.start.isValid();
-    if (!m_aheadOfStart)
+    if (head.start.isValid())
         m_visited[program.indexOf(head.start)] = true;
     if (suite.testCount++ > 0)
         suite.cost += surveyOptions().shape.restartCost;
@@ -122,7 +121,7 @@ void SuiteBuilder::addStep(const Step &step)
     if (!step.refused) {
         m_taken[transition] = true;
         m_visited[code.to] = true;
-        if (!std::exchange(m_aheadOfStart, false))
+        if (code.from >= 0)
             m_visited[code.from] = true;
         if (m_watcher && m_watcher->take(transition))
             watchInvariants();

@@ -58,7 +58,6 @@ private:
     std::vector<bool> m_visited;
     bool m_pinnedAdded = false;
     TestId m_current{};
-    bool m_aheadOfStart = false;
     std::optional<Instance> m_watcher; ///< Only where there are invariants.
     std::set<const Script *> m_brokenInvariants;
 };

@@ -41,7 +41,6 @@ public:
             note(QStringLiteral("it follows a refused step"));
         if (m_broken)
             return;
-        const bool opens = !m_replica.state().isValid();
         m_ended = step.refused;
         note(step.refused ? m_replica.refuse(step) : m_replica.take(step));
         if (m_broken)
@@ -51,7 +50,7 @@ public:
             return;
         m_taken[step.machine][step.transition] = true;
         visit(step.to);
-        if (!opens)
+        if (step.from.isValid())
             visit(step.from);
         if (tally)
             m_steps.append(step);

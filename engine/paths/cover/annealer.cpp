@@ -5,8 +5,8 @@ namespace pathwise::paths {
 namespace {
 
 // In typical steps.
-constexpr double firstTemperature = 0.5;
-constexpr double lastTemperature = 0.12;
+constexpr double firstTemperature = 0.7;
+constexpr double lastTemperature = 0.05;
 /// A change is given up once it is this far behind, although a later guard might still repay it.
 constexpr qint64 largestSetback = 6;
 
@@ -110,10 +110,14 @@ void Annealer::run(qint64 work, qint64 enough, const Job &job)
             qint64 tolerance = m_random.below(m_unit / costUnit) * costUnit / 4 + m_random.below(4);
             while (m_random.fraction() < odds)
                 tolerance += m_unit;
-            if (const int kind = m_random.below(8); kind == 0)
+            if (const int kind = m_random.below(16); kind < 3)
                 proposeInsertion(tolerance);
-            else if (kind <= 2)
+            else if (kind < 7)
                 proposeDrop(tolerance);
+            else if (kind < 10)
+                proposeMove(tolerance);
+            else if (kind < 11)
+                proposeSplit(tolerance);
             else
                 proposeExchange(tolerance);
         }
@@ -188,6 +192,31 @@ void Annealer::proposeInsertion(qint64 tolerance)
         return;
     if (tryChange(after, {{target}, {after + 1, lastStop()}}, tolerance))
         ++m_counts[target];
+}
+
+void Annealer::proposeMove(qint64 tolerance)
+{
+    // A short stretch goes to where its first target is near.
+    const int after = m_random.below(lastStop());
+    const int first = stopNear(after);
+    const int last = first + (m_random.below(2) == 0 ? 0 : m_random.below(4));
+    if (last >= lastStop())
+        return;
+    if (after + 1 < first)
+        tryChange(after, {{first, last}, {after + 1, first - 1}, {last + 1, lastStop()}}, tolerance);
+    else if (after > last)
+        tryChange(first - 1, {{last + 1, after}, {first, last}, {after + 1, lastStop()}}, tolerance);
+}
+
+void Annealer::proposeSplit(qint64 tolerance)
+{
+    // A stretch becomes a test of its own.
+    const int first = 1 + m_random.below(lastStop());
+    const int last = first + m_random.below(4);
+    if (last + 1 >= lastStop() || lastStop() > 2 * m_goals.count() + 16)
+        return;
+    if (tryChange(first - 1, {{last + 1, lastStop()}, {first, last}, {m_legs.endOfTest()}}, tolerance))
+        ++m_counts[m_legs.endOfTest()];
 }
 
 void Annealer::proposeDrop(qint64 tolerance)

@@ -6,8 +6,9 @@
 namespace pathwise::paths {
 
 /// Simulated annealing on the order in which a suite meets its targets, each joined to the next by a leg.
-/// One move exchanges two adjacent stretches, which reverses nothing and so suits a directed graph. Two more
-/// add and drop a target that is not needed for itself, such as a step that sets up a later guard.
+/// One move exchanges two adjacent stretches, which reverses nothing and so suits a directed graph. Two
+/// carry a short stretch elsewhere, or into a test of its own. Two more add and drop a target that is not
+/// needed for itself, such as a step that sets up a later guard.
 class Annealer {
 public:
     /// Follows `guide`, a route that the guards need not allow, and then takes the goals that are left.
@@ -35,6 +36,8 @@ private:
     void adopt(const std::vector<int> &order);
     void proposeExchange(qint64 tolerance);
     void proposeInsertion(qint64 tolerance);
+    void proposeMove(qint64 tolerance);
+    void proposeSplit(qint64 tolerance);
     void proposeDrop(qint64 tolerance);
     /// Replaces all that follows the stop `kept`, if the cost rises by no more than `tolerance`.
     bool tryChange(int kept, Pieces pieces, qint64 tolerance);

@@ -11,7 +11,7 @@ namespace pathwise::paths {
 namespace {
 
 constexpr qint64 firstWorkPerGoal = 6'000;
-constexpr qint64 workPerGoal = 150'000;
+constexpr qint64 workPerGoal = 300'000;
 constexpr qint64 mostWork = 20'000'000;
 constexpr qint64 exactBudget = 400'000;
 

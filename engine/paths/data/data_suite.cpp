@@ -30,7 +30,8 @@ QList<Row> tableOfDimensions(const SuiteBuilder &builder, const QList<int> &dime
         model.dimensions[index].outcome = !dimensions.contains(index);
     }
     TableOptions options{.settings = model.tableSettings};
-    options.settings.effort = std::min(options.settings.effort, Effort::Normal);
+    // One step down, since paths are made again after every edit of a machine.
+    options.settings.effort = options.settings.effort == Effort::Best ? Effort::Normal : Effort::Quick;
     options.settings.seed = builder.settings.seed;
     return generateTable(model, options, {builder.job.stop, {}}).rows;
 }

@@ -8,10 +8,13 @@ using Cause = Uncovered::Cause;
 
 Reasons::Reasons(const Survey &survey, bool mustFinish)
     : m_survey(survey), m_program(survey.graph().program()), m_mustFinish(mustFinish),
-      m_arcs(m_program.transitions.size()), m_reached(m_program.states.size()),
+      m_arcs(m_program.transitions.size()), m_places(m_program.states.size()),
+      m_nodes(survey.network().placeCount()), m_reached(m_program.states.size()),
       m_mayBeReached(m_program.states.size())
 {
     const Network &network = survey.network();
+    for (int node = 1; node < survey.graph().size(); ++node)
+        m_nodes[survey.graph().place(node)].push_back(node);
     for (int index = 0; index < std::ssize(network.arcs); ++index) {
         const Arc &arc = network.arcs[index];
         std::vector<int> visited;
@@ -24,6 +27,8 @@ Reasons::Reasons(const Survey &survey, bool mustFinish)
         } else if (arc.from == hub && arc.state != aheadOfStart) {
             visited = {arc.state};
         }
+        if (!visited.empty())
+            m_places[visited[0]] = arc.to;
         const bool taken = survey.graph().wasTaken(index);
         for (const int state : visited) {
             m_reached[state] = m_reached[state] || taken;
@@ -36,6 +41,49 @@ bool Reasons::groupHas(const std::vector<bool> &marks, int state) const
 {
     return std::ranges::any_of(m_program.groups[m_program.states[state].group].states,
                                [&](int sibling) { return marks[sibling]; });
+}
+
+QString Reasons::valuesAt(int state, int slot) const
+{
+    constexpr qsizetype mostListed = 4;
+    QSet<Scalar> found;
+    for (const int node : m_nodes[m_places[state]]) {
+        for (const Branch &branch : m_survey.graph().position(node).branches) {
+            const Scalar &value = branch.variables[slot];
+            if (value.kind == Scalar::Kind::None || m_survey.graph().abstraction().isCapped(slot, value))
+                return {};
+            found.insert(value);
+        }
+    }
+    QList<Scalar> values = found.values();
+    std::ranges::sort(values, {},
+                      [](const Scalar &value) { return std::tie(value.kind, value.number, value.text); });
+    if (values.size() > mostListed) {
+        const bool areNumbers =
+            values.first().kind == Scalar::Kind::Number && values.last().kind == Scalar::Kind::Number;
+        return areNumbers ? displayText(values.first()) + QStringLiteral(" … ") + displayText(values.last())
+                          : QString();
+    }
+    QStringList texts;
+    for (const Scalar &value : std::as_const(values))
+        texts.append(displayText(value));
+    return texts.join(QStringLiteral(", "));
+}
+
+QString Reasons::whyGuardFails(const TransitionCode &code) const
+{
+    // A jump between shared states may change the variables on the way to the guard.
+    const bool knowsValues =
+        m_survey.isExhaustive() && m_program.groups[m_program.states[code.from].group].states.size() == 1;
+    QStringList readings;
+    for (const int slot : knowsValues ? slotsRead(code.guard->root) : std::vector<int>()) {
+        if (const QString values = valuesAt(code.from, slot); !values.isEmpty())
+            readings.append(m_program.variables[slot].name + QStringLiteral(" = ") + values);
+    }
+    if (readings.isEmpty())
+        return Tr::tr("its guard “%1” never holds").arg(code.guard->text);
+    return Tr::tr("its guard “%1” never holds (at its source, %2)")
+        .arg(code.guard->text, readings.join(QStringLiteral("; ")));
 }
 
 Uncovered Reasons::explain(int transition) const
@@ -93,7 +141,7 @@ std::pair<Cause, QString> Reasons::causeOf(int transition) const
     }
     if (isStart || !code.guard)
         return {Cause::NoRoute, Tr::tr("no test can begin")};
-    return {Cause::Guard, Tr::tr("its guard “%1” never holds").arg(code.guard->text)};
+    return {Cause::Guard, whyGuardFails(code)};
 }
 
 } // namespace pathwise::paths

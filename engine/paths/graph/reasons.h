@@ -18,12 +18,17 @@ public:
 private:
     [[nodiscard]] std::pair<Uncovered::Cause, QString> causeOf(int transition) const;
     [[nodiscard]] std::pair<Uncovered::Cause, QString> causeOfCutOff(int transition) const;
+    /// Such as "1, 2". Empty where the survey does not know them all.
+    [[nodiscard]] QString valuesAt(int state, int slot) const;
+    [[nodiscard]] QString whyGuardFails(const TransitionCode &code) const;
     [[nodiscard]] bool groupHas(const std::vector<bool> &marks, int state) const;
 
     const Survey &m_survey;
     const Program &m_program;
     bool m_mustFinish;
-    std::vector<std::vector<int>> m_arcs; ///< By transition.
+    std::vector<std::vector<int>> m_arcs;  ///< By transition.
+    std::vector<int> m_places;             ///< By state.
+    std::vector<std::vector<int>> m_nodes; ///< By place.
     std::vector<bool> m_reached;
     std::vector<bool> m_mayBeReached;
 };

@@ -224,6 +224,12 @@ void Abstraction::apply(Position &position) const
     }
 }
 
+bool Abstraction::isCapped(int slot, const Scalar &value) const
+{
+    return !m_variables.empty() && m_variables[slot].counts
+           && value.number * m_variables[slot].direction > m_variables[slot].ceiling;
+}
+
 bool Abstraction::hidesArithmetic() const
 {
     return std::ranges::any_of(m_variables, [](const Variable &variable) {

@@ -19,6 +19,8 @@ public:
     Abstraction(const Program &program, Keep keep);
 
     void apply(Position &position) const;
+    /// For a variable that a guard reads: whether this value of it stands for others too.
+    [[nodiscard]] bool isCapped(int slot, const Scalar &value) const;
     /// Whether a value can be dropped that an action goes on to compute with.
     [[nodiscard]] bool hidesArithmetic() const;
 

@@ -186,6 +186,11 @@ Step Program::stepOf(int transition) const
     return {code.ref, refOf(code.from), refOf(code.to)};
 }
 
+bool Program::isDoorstep(int state) const
+{
+    return std::ranges::any_of(startTransitions, [&](int index) { return transitions[index].from == state; });
+}
+
 QString Program::stateName(int index) const
 {
     return qualified(model, states[index].ref.machine, displayName(state(index)));

@@ -66,6 +66,8 @@ public:
     [[nodiscard]] const State &state(int index) const { return states[index].ref.in(model); }
     [[nodiscard]] const Transition &transition(int index) const { return transitions[index].ref.in(model); }
     [[nodiscard]] Step stepOf(int transition) const;
+    /// Whether a start transition leaves the state. Tests then seem to begin there, although none arrives.
+    [[nodiscard]] bool isDoorstep(int state) const;
     /// With the machine's name where there are several machines.
     [[nodiscard]] QString stateName(int index) const;
     [[nodiscard]] QString transitionName(int index) const;

@@ -74,6 +74,9 @@ private:
     [[nodiscard]] Item itemOf(QString text) const
     {
         Item item;
+        if (!m_byEvent.contains(text) && text.startsWith(u"any ") && !text.endsWith(u'*')
+            && !text.endsWith(u'+'))
+            text = text.section(u' ', 1) + u'*';
         if (!m_byEvent.contains(text) && (text.endsWith(u'*') || text.endsWith(u'+'))) {
             item.repeats = true;
             item.least = text.endsWith(u'+');
@@ -136,7 +139,9 @@ bool matchFrom(const std::vector<Item> &pattern, std::span<const int> steps, int
 DeclaredEquivalence::DeclaredEquivalence(const Program &program, int machine, const QString &declaration)
     : text(declaration.simplified())
 {
-    const QStringList sides = splitOutsideQuotes(declaration, u'=');
+    QStringList sides = splitOutsideQuotes(declaration, u'=');
+    if (sides.size() == 1)
+        sides = text.split(QStringLiteral(" equals "));
     if (sides.size() != 2)
         throw Error(Tr::tr("write it as pattern = replacement"));
     const ItemReader reader(program, machine);

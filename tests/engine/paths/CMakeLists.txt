@@ -1,0 +1,11 @@
+pathwise_add_tests(paths
+    SOURCES
+        analysis_test.cpp
+        covering_test.cpp
+        paths_command_test.cpp
+        random_machines_test.cpp
+        strategies_test.cpp
+        toy_machine.cpp
+        values_test.cpp
+    LIBRARIES pathwise_paths pathwise_formats
+    PROGRAMS pathwise-cli)
