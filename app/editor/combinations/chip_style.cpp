@@ -26,6 +26,12 @@ bool isParagraph(const Chip &chip)
     return chip.look == Look::Code || chip.look == Look::Message;
 }
 
+/// With a ring around it, it would seem to be open for typing.
+bool resemblesField(const Chip &chip)
+{
+    return chip.look == Look::Code || chip.look == Look::Name;
+}
+
 int paddingOf(const Chip &chip)
 {
     switch (chip.look) {
@@ -98,6 +104,8 @@ ChipColours coloursOf(const Chip &chip, ChipStyle::State state)
     ChipColours result{.ink = inks[int(chip.tone)]};
     if (chip.look == Look::Pill || (chip.look == Look::Tag && chip.tone > Chip::Tone::Faint))
         result.ground = blend(grounds[int(chip.tone)], colours.text, state.hovered ? 0.08 : 0);
+    else if (state.current && resemblesField(chip))
+        result.ground = colours.accentSoft;
     else if (state.hovered)
         result.ground = colours.raised;
     if (chip.look == Look::Tag && chip.tone <= Chip::Tone::Faint)
@@ -259,7 +267,7 @@ void ChipStyle::paint(QPainter &painter, const Chip &chip, State state)
     painter.setBrush(colours.ground);
     if (colours.ground.alpha() > 0 || colours.edge.alpha() > 0)
         painter.drawRoundedRect(face, radius, radius);
-    if (state.current) {
+    if (state.current && !resemblesField(chip)) {
         const double outset = state.picked ? 2 : 0;
         painter.setPen(QPen(theme().accent, 1.4));
         painter.setBrush(Qt::NoBrush);
@@ -275,7 +283,7 @@ void ChipStyle::paint(QPainter &painter, const Chip &chip, State state)
         return;
     }
 
-    const bool fits = widthOf(chip) <= chip.place.width();
+    const bool fits = isWhole(chip);
     QRect rest = chip.place.adjusted(paddingOf(chip), 0, -paddingOf(chip), 0);
     if (chip.icon) {
         paintIcon(painter, chip.icon, QRect(rest.left() - 1, rest.top(), 14, rest.height()), colours.ink, 13);

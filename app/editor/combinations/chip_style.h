@@ -30,6 +30,8 @@ public:
     /// Returns the height of the whole list.
     int layOut(QList<ChipLine> &lines, int width, const Field &field);
     void paint(QPainter &painter, const Chip &chip, State state);
+    /// Whether none of its text is cut off.
+    [[nodiscard]] bool isWhole(const Chip &chip) { return widthOf(chip) <= chip.place.width(); }
     [[nodiscard]] int rowHeight() const { return m_rowHeight; }
 
 private:

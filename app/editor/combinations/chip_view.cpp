@@ -170,6 +170,8 @@ void ChipView::showLine(int id)
     finishEditing();
     refresh();
     if (const ChipLine *line = findById(std::as_const(m_lines), id)) {
+        if (line->bottom <= scrolled() || line->top >= scrolled() + viewport()->height())
+            verticalScrollBar()->setValue(line->top - viewport()->height() / 3);
         const auto first = std::ranges::find_if(
             line->chips, [](const Chip &chip) { return chip.spot.part != Spot::Part::None; });
         setCurrent(Spot(first->spot));
@@ -259,7 +261,8 @@ bool ChipView::viewportEvent(QEvent *event)
     } else if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
         const Chip *chip = chipOf(spotAt(help->pos()));
-        const bool named = chip && (chip->look == Chip::Look::Name || chip->look == Chip::Look::Pill);
+        const bool named = chip && (chip->look == Chip::Look::Name || chip->look == Chip::Look::Pill)
+                           && !m_style.isWhole(*chip);
         const QString text = !chip ? QString() : named ? chip->text + '\n' + chip->toolTip : chip->toolTip;
         QToolTip::showText(help->globalPos(), plainToolTip(text.trimmed()), viewport(),
                            chip ? placeOf(chip->spot) : QRect());

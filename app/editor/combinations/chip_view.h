@@ -5,6 +5,7 @@
 
 #include <QAbstractScrollArea>
 
+class QCompleter;
 class QLineEdit;
 class QMenu;
 
@@ -130,6 +131,8 @@ private:
     void openField(QWidget *field, const Spot &spot, const QString &prompt);
     void closeField();
     void cancelEditing();
+    void offerCompletions();
+    void choose(const QString &completion);
     void writeExpression(const QString &text);
     [[nodiscard]] bool filterCompletionKey(const QKeyEvent &event);
     void followModelInField();
@@ -153,6 +156,7 @@ private:
     QRect m_dropMark;
 
     QLineEdit *m_textField = nullptr;
+    QCompleter *m_completer = nullptr;
     ExpressionField *m_expressionField = nullptr;
     QWidget *m_field = nullptr; ///< Whichever of the two is open.
     Spot m_edited;

@@ -9,15 +9,18 @@
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QStringListModel>
 #include <QStyledItemDelegate>
 
 namespace pathwise {
 
 namespace {
 
-/// Of `Name` or `Name = value`: the whole, else the value, else the start of either, else any part.
-QString bestMatch(const QStringList &completions, const QString &typed)
+/// Of `Name` or `Name = value`. First the whole, then the value, then the start of either, then any part.
+QStringList rankedMatches(const QStringList &completions, const QString &typed)
 {
+    if (typed.isEmpty())
+        return completions;
     const auto rank = [&typed](const QString &each) {
         const std::array tests{each == typed,
                                each.compare(typed, Qt::CaseInsensitive) == 0,
@@ -27,8 +30,10 @@ QString bestMatch(const QStringList &completions, const QString &typed)
                                true};
         return std::ranges::find(tests, true) - tests.begin();
     };
-    const QStringList matches = completions.filter(typed, Qt::CaseInsensitive);
-    return matches.isEmpty() ? QString() : std::ranges::min(matches, {}, rank);
+    QMap<qsizetype, QStringList> byRank;
+    for (const QString &match : completions.filter(typed, Qt::CaseInsensitive))
+        byRank[rank(match)].append(match);
+    return std::accumulate(byRank.cbegin(), byRank.cend(), QStringList());
 }
 
 } // namespace
@@ -45,7 +50,17 @@ void ChipView::createFields()
     connect(m_textField, &QLineEdit::textEdited, this, [this] {
         layOut();
         scrollTo(m_edited);
+        offerCompletions();
     });
+    m_completer = new QCompleter(new QStringListModel(this), this);
+    m_completer->setWidget(m_textField);
+    m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    m_completer->popup()->setItemDelegate(new QStyledItemDelegate(m_completer));
+    m_completer->popup()->setStyleSheet("QListView { border: 1px solid palette(dark); }");
+    m_completer->popup()->installEventFilter(this);
+    // Queued, since the next field opens the list that is just now closing.
+    connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, &ChipView::choose,
+            Qt::QueuedConnection);
     connect(m_expressionField, &ExpressionField::textEdited, this, [this](const QString &text) {
         if (m_field == m_expressionField)
             writeExpression(text);
@@ -82,25 +97,25 @@ void ChipView::editText(const TextEdit &edit)
     m_textField->selectAll();
     m_textField->setPlaceholderText(edit.placeholder);
     m_textField->setAccessibleName(edit.placeholder);
-    if (QCompleter *old = m_textField->completer()) {
-        m_textField->setCompleter(nullptr);
-        old->deleteLater();
-    }
-    if (!edit.completions.isEmpty()) {
-        auto *completer = new QCompleter(edit.completions, this);
-        completer->setCaseSensitivity(Qt::CaseInsensitive);
-        completer->setFilterMode(Qt::MatchContains);
-        completer->popup()->setItemDelegate(new QStyledItemDelegate(completer));
-        completer->popup()->setStyleSheet("QListView { border: 1px solid palette(dark); min-width: 180px; }");
-        m_textField->setCompleter(completer);
-        completer->popup()->installEventFilter(this);
-        connect(
-            completer, qOverload<const QString &>(&QCompleter::activated), this,
-            [this] { finishEditing(Ending::Enter); }, Qt::QueuedConnection);
-    }
     openField(m_textField, edit.spot, edit.prompt);
-    if (m_field && m_textField->completer())
-        m_textField->completer()->complete();
+    offerCompletions();
+}
+
+void ChipView::offerCompletions()
+{
+    if (m_field != m_textField || m_textEdit.completions.isEmpty())
+        return;
+    const QString typed = m_textField->text().trimmed();
+    const QStringList matches = rankedMatches(m_textEdit.completions, typed);
+    static_cast<QStringListModel *>(m_completer->model())->setStringList(matches);
+    QAbstractItemView *popup = m_completer->popup();
+    if (matches.isEmpty()) {
+        popup->hide();
+        return;
+    }
+    constexpr int popupWidth = 280;
+    m_completer->complete({0, 0, popupWidth, m_textField->height() + 3});
+    popup->setCurrentIndex(typed.isEmpty() ? QModelIndex() : m_completer->completionModel()->index(0, 0));
 }
 
 void ChipView::editExpression(const ExpressionEdit &edit)
@@ -158,8 +173,7 @@ void ChipView::closeField()
     m_edited = {};
     if (!field)
         return;
-    if (m_textField->completer())
-        m_textField->completer()->popup()->hide();
+    m_completer->popup()->hide();
     if (window()->focusWidget() == field)
         setFocus();
     field->hide();
@@ -183,8 +197,9 @@ void ChipView::finishEditing(Ending ending)
     const QString typed = m_textField->text().trimmed();
     if (edit.completions.isEmpty() || typed.isEmpty()) {
         edit.commit(typed, ending);
-    } else if (const QString match = bestMatch(edit.completions, typed); !match.isEmpty()) {
-        edit.commit(match, ending);
+    } else if (const QStringList matches = rankedMatches(edit.completions, typed); !matches.isEmpty()) {
+        const bool meant = ending == Ending::Enter || matches.size() == 1;
+        edit.commit(meant ? matches.first() : QString(), ending);
     } else if (ending == Ending::Enter) {
         editText(edit);
         emit prompted(Tr::tr("Nothing here is called “%1”.").arg(typed));
@@ -205,16 +220,23 @@ void ChipView::cancelEditing()
         m_document.undoStack().setIndex(m_firstUndoIndex);
 }
 
-// The list of completions has the keyboard while it is open. Enter takes its selection, or its best match.
+// The list of completions has the keyboard while it is open.
 bool ChipView::filterCompletionKey(const QKeyEvent &event)
 {
+    const QModelIndex selected = m_completer->popup()->currentIndex();
     if (event.key() == Qt::Key_Escape)
         cancelEditing();
-    else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
-        finishEditing(Ending::Enter);
+    else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter || event.key() == Qt::Key_Tab)
+        choose(selected.data().toString());
     else
         return false;
     return true;
+}
+
+void ChipView::choose(const QString &completion)
+{
+    m_textField->setText(completion);
+    finishEditing(Ending::Enter);
 }
 
 bool ChipView::filterFieldKey(QKeyEvent *event)
@@ -247,14 +269,19 @@ bool ChipView::filterFieldKey(QKeyEvent *event)
     }
     // Keys that the field has no use for must not move the list's cursor under it.
     const std::array moves{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
-    if (isText && !m_textField->completer() && std::ranges::count(moves, event->key()) > 0)
+    if (isText && std::ranges::count(moves, event->key()) > 0) {
+        if (!m_textEdit.completions.isEmpty()) {
+            offerCompletions();
+            return true;
+        }
         finishEditing();
+    }
     return false;
 }
 
 bool ChipView::eventFilter(QObject *watched, QEvent *event)
 {
-    if (m_field && event->type() == QEvent::KeyPress && qobject_cast<QAbstractItemView *>(watched))
+    if (m_field && event->type() == QEvent::KeyPress && watched == m_completer->popup())
         return filterCompletionKey(*static_cast<QKeyEvent *>(event));
     if (m_field && watched == m_field) {
         if (event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride)

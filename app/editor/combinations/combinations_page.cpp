@@ -44,10 +44,13 @@ CombinationsPage::CombinationsPage(Document &document, QWidget *parent)
     : Page(parent), m_document(document), m_dimensions(new DimensionList(document)),
       m_withouts(new WithoutList(document)), m_grid(new PairGrid(document)), m_rules(new RuleList(document)),
       m_groups(new GroupList(document)), m_constraints(new TabbedPane), m_table(new TablePane(document)),
-      m_settings(new SettingsBar(document))
+      m_settings(new SettingsBar(document)),
+      m_enlarge(makeAction(this, Tr::tr("Enlarge Results"), "enlarge", Qt::Key_F11, {}))
 {
     m_settings->setParent(this);
     m_settings->hide();
+    m_enlarge->setCheckable(true);
+    m_table->addTool(m_enlarge);
     createModelActions();
     createViewActions();
     m_constraints->tabs()->setAccessibleName(Tr::tr("Constraints"));
@@ -61,7 +64,7 @@ CombinationsPage::CombinationsPage(Document &document, QWidget *parent)
         splitterOf(Qt::Vertical, "combinationsModel", {columnOf(m_dimensions, guide), m_constraints});
     m_modelSplitter->setSizes({6200, 3800});
     QSplitter *halves = splitterOf(Qt::Horizontal, "combinations", {m_modelSplitter, m_table});
-    halves->setSizes({4500, 5500});
+    halves->setSizes({4100, 5900});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(halves);
@@ -75,10 +78,18 @@ CombinationsPage::CombinationsPage(Document &document, QWidget *parent)
         m_withouts->setCurrent({0, Spot::Part::AddLine});
         m_withouts->setCurrent({int(id), Spot::Part::AddValue});
     });
+    connect(m_dimensions, &DimensionList::picksChanged, this, [this] {
+        for (PairPlot *plot : {&m_grid->plot(), &m_table->coverage().matrix()}) {
+            if (plot->isVisible())
+                plot->showValues(m_dimensions->picks());
+        }
+    });
+    connect(m_enlarge, &QAction::toggled, m_modelSplitter, &QWidget::setHidden);
     connect(m_constraints, &TabbedPane::currentChanged, this, &CombinationsPage::makeRoomForGrid);
     connect(&document, &Document::modelChanged, this, &CombinationsPage::showCounts);
     connect(&document, &Document::loaded, this, [this] {
         const Model &model = m_document.model();
+        m_enlarge->setChecked(false);
         m_constraints->tabs()->setCurrentIndex(
             model.withouts.isEmpty() && !model.rules.isEmpty() ? RulesTab : WithoutsTab);
     });
@@ -104,8 +115,7 @@ void CombinationsPage::createModelActions()
 {
     const auto adding = [this](ChipView *list) {
         return [this, list] {
-            if (list != m_dimensions)
-                m_constraints->setCurrent(list);
+            turnTo(list);
             list->addLine();
         };
     };
@@ -136,9 +146,13 @@ void CombinationsPage::createModelActions()
     constexpr auto both = Qt::CTRL | Qt::SHIFT;
     m_modelActions = {
         makeAction(this, Tr::tr("Add Dimension"), "add", both | Qt::Key_D, adding(m_dimensions)),
-        makeAction(this, Tr::tr("Add Value"), {}, Qt::Key_Insert, [this] { m_dimensions->addValue(); }),
+        makeAction(this, Tr::tr("Add Value"), {}, Qt::Key_Insert,
+                   [this] {
+                       turnTo(m_dimensions);
+                       m_dimensions->addValue();
+                   }),
         makeAction(this, Tr::tr("Add Without"), "without", both | Qt::Key_W, adding(m_withouts)),
-        makeAction(this, Tr::tr("Add Rule"), "rule", both | Qt::Key_R, adding(m_rules)),
+        makeAction(this, Tr::tr("Add Rule"), "rule", both | Qt::Key_L, adding(m_rules)),
         makeAction(this, Tr::tr("Add Group"), "group", both | Qt::Key_G, adding(m_groups)),
         nullptr,
         forbid,
@@ -152,8 +166,7 @@ void CombinationsPage::createViewActions()
 {
     const auto showing = [this](const QString &text, const QString &iconName, Qt::Key key, QWidget *view) {
         return makeAction(this, text, iconName, Qt::ALT | key, [this, view] {
-            if (view != m_dimensions)
-                m_constraints->setCurrent(view);
+            turnTo(view);
             view->setFocus(Qt::TabFocusReason);
         });
     };
@@ -163,19 +176,31 @@ void CombinationsPage::createViewActions()
                      showing(Tr::tr("Rules"), "rule", Qt::Key_4, m_rules),
                      showing(Tr::tr("Groups"), "group", Qt::Key_5, m_groups)};
     m_viewActions += m_table->viewActions();
-    QAction *enlarge = makeAction(this, Tr::tr("Enlarge Results"), "enlarge", Qt::Key_F11, {});
-    enlarge->setCheckable(true);
-    connect(enlarge, &QAction::toggled, this, [this](bool on) { m_modelSplitter->setVisible(!on); });
-    // Whatever leads to the model brings it back.
-    for (QAction *action : m_viewActions.first(5) + m_modelActions.first(5))
-        connect(action, &QAction::triggered, enlarge, [enlarge] { enlarge->setChecked(false); });
-    connect(&m_document, &Document::loaded, enlarge, [enlarge] { enlarge->setChecked(false); });
-    connect(&m_document, &Document::revealRequested, enlarge, [enlarge] { enlarge->setChecked(false); });
-    m_table->addTool(enlarge);
     m_viewActions +=
-        {enlarge, nullptr,
+        {m_enlarge, nullptr,
          makeAction(this, Tr::tr("Zoom In"), "zoom-in", QKeySequence::ZoomIn, [this] { zoom(1); }),
          makeAction(this, Tr::tr("Zoom Out"), "zoom-out", QKeySequence::ZoomOut, [this] { zoom(-1); })};
+}
+
+void CombinationsPage::turnTo(QWidget *view)
+{
+    m_enlarge->setChecked(false);
+    if (view != m_dimensions)
+        m_constraints->setCurrent(view);
+}
+
+// In a wide model, what has been found on the left would be hard to find again in the other views.
+void CombinationsPage::showEverywhere(const Spot &spot)
+{
+    const Dimension *dimension = findById(m_document.model().dimensions, DimensionId(spot.line));
+    if (!dimension)
+        return;
+    m_table->rows().showDimension(dimension->id);
+    const ValueId value = spot.part == Spot::Part::Value ? ValueId(spot.id) : dimension->values.value(0).id;
+    for (PairPlot *plot : {&m_grid->plot(), &m_table->coverage().matrix()}) {
+        if (plot->isVisible())
+            plot->showValues({value});
+    }
 }
 
 void CombinationsPage::zoom(int steps)
@@ -232,6 +257,7 @@ void CombinationsPage::perform(Command command)
     const bool inTable = m_table->isAncestorOf(focus);
     switch (command) {
     case Command::Paste:
+        turnTo(m_dimensions);
         return m_dimensions->paste(QApplication::clipboard()->text());
     case Command::SelectAll:
         return inTable ? m_table->rows().selectAll() : m_dimensions->pickAll();
@@ -285,17 +311,19 @@ bool CombinationsPage::shows(const Subject &subject) const
 void CombinationsPage::reveal(const Subject &subject)
 {
     const auto showIn = [&](ChipView *list) {
-        m_constraints->setCurrent(list);
+        turnTo(list);
         list->showLine(subject.id);
     };
     switch (subject.kind) {
     case Subject::Kind::Dimension:
-        m_dimensions->showLine(subject.id);
+        showIn(m_dimensions);
         if (subject.field == Subject::Field::Condition)
             m_dimensions->setCurrent({subject.id, Spot::Part::Expression});
-        return;
+        return showEverywhere(m_dimensions->current());
     case Subject::Kind::Value:
-        return m_dimensions->showValue(ValueId(subject.id));
+        turnTo(m_dimensions);
+        m_dimensions->showValue(ValueId(subject.id));
+        return showEverywhere(m_dimensions->current());
     case Subject::Kind::Without:
         return showIn(m_withouts);
     case Subject::Kind::Rule:

@@ -16,6 +16,7 @@ class SettingsBar;
 class TabbedPane;
 class TablePane;
 class WithoutList;
+struct Spot;
 
 /// Dimensions and what constrains them on the left, the table of tests on the right.
 class CombinationsPage : public Page {
@@ -38,6 +39,8 @@ private:
     void createViewActions();
     void showCounts();
     void makeRoomForGrid();
+    void turnTo(QWidget *view);
+    void showEverywhere(const Spot &spot);
     void zoom(int steps);
 
     Document &m_document;
@@ -49,6 +52,7 @@ private:
     TabbedPane *m_constraints;
     TablePane *m_table;
     SettingsBar *m_settings;
+    QAction *m_enlarge;
     QSplitter *m_modelSplitter = nullptr;
     QList<int> m_sizesWithoutGrid;
     QList<QAction *> m_modelActions;

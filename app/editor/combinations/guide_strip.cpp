@@ -21,6 +21,7 @@ GuideStrip::GuideStrip(Document &document, DimensionList &dimensions)
           makeAction(this, Tr::tr("Unpick All"), "close", {}, [&dimensions] { dimensions.setPicks({}); })))
 {
     setObjectName("strip");
+    setStyleSheet("#strip { border-bottom: none; }");
     setAttribute(Qt::WA_StyledBackground);
     m_label->setObjectName("guide");
     m_label->setFont(fontFor(TextStyle::Small));
@@ -80,7 +81,9 @@ void GuideStrip::refresh()
         text = withoutSentence(model, {.parts = parts});
     else if (picking)
         text = Tr::tr("Now pick what it must not occur with.");
-    else if (text.isEmpty() && !model.dimensions.isEmpty())
+    else if (text.isEmpty() && model.dimensions.isEmpty())
+        text = Tr::tr("A dimension is something that a test chooses, and its values are the choices.");
+    else if (text.isEmpty())
         text = Tr::tr("Click values to forbid them together. Double-click to rename, right-click for more.");
 
     m_forbid->setText(parts.size() > 1 ? Tr::tr("Never together") : Tr::tr("Never use"));
@@ -96,6 +99,7 @@ void GuideStrip::refresh()
     const QString shown =
         m_label->fontMetrics().elidedText(text.simplified(), Qt::ElideRight, m_label->width() * 17 / 10);
     m_label->setText(shown);
+    m_label->setAccessibleName(text);
     m_label->setToolTip(shown == text ? QString() : plainToolTip(text));
 }
 

@@ -60,11 +60,16 @@ void RuleList::editRule(RuleId id, int place, const QString &undoText)
             model.rules.insert(std::min<int>(place, model.rules.size()), {id, text});
         model.nextId = std::max(model.nextId, int(id) + 1);
     };
+    const auto finished = [this, added = place == model().rules.size()] {
+        if (added)
+            setCurrent({0, Spot::Part::AddLine});
+    };
     editExpression({.spot = {int(id), Spot::Part::Expression},
                     .placeholder = Tr::tr("if Browser = Safari then System = macOS"),
                     .undoText = undoText,
                     .read = read,
-                    .write = write});
+                    .write = write,
+                    .finished = finished});
 }
 
 void RuleList::remove(const Spot &spot)

@@ -32,8 +32,11 @@ Value typedValue(const QString &typed)
 
 } // namespace
 
-QStringList splitValues(const QString &text)
+QStringList splitValues(QString text)
 {
+    static const QRegularExpression wideComma("[、，]");
+    if (!text.contains('"'))
+        text.replace(wideComma, ", ");
     static const QRegularExpression item(
         R"re(\s*(?:"([^"]*)"|(~?[^\d,]*(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+,\d+)[^\d,]*(?=,\s|$))|([^,]*))\s*(?:,|$))re");
     // In 1,2,3 and 100,200,30 every comma parts two values.

@@ -23,6 +23,17 @@ PairPlot::PairPlot(std::function<Cell(const Pair &)> cellAt, QWidget *parent)
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+
+    // Scrolling follows the triangle's slope rather than run into the blank above it.
+    QScrollBar *across = horizontalScrollBar();
+    QScrollBar *down = verticalScrollBar();
+    const auto lead = [this] {
+        return m_offsets.value(m_firstRow) + (viewport()->height() - m_origin.y()) / 4;
+    };
+    connect(across, &QScrollBar::actionTriggered, this,
+            [=] { down->setValue(std::max(down->value(), across->sliderPosition() - lead())); });
+    connect(down, &QScrollBar::actionTriggered, this,
+            [=] { across->setValue(std::min(across->value(), down->sliderPosition() + lead())); });
 }
 
 void PairPlot::setDimensions(const QList<Dimension> &dimensions)
@@ -71,8 +82,8 @@ void PairPlot::measure()
     const int gaps = int(m_dimensions.size()) * dimensionGap;
     const int across = (width() - m_origin.x() - gaps - spacing::margin) / std::max(1, m_columnCount);
     const int down = (height() - m_origin.y() - gaps) / std::max(1, int(m_values.size()) - m_firstRow);
-    m_cell = m_chosenCell > 0 ? m_chosenCell
-                              : std::clamp(std::min(across, down), std::min(lineHeight + 1, 28), 28);
+    m_cell =
+        m_chosenCell > 0 ? m_chosenCell : std::clamp(std::min(across, down), std::min(lineHeight, 28), 28);
 
     m_offsets.clear();
     int offset = 0;
@@ -152,6 +163,29 @@ void PairPlot::zoom(int steps)
     measure();
     horizontalScrollBar()->setValue(m_offsets.value(corner.x()));
     verticalScrollBar()->setValue(m_offsets.value(corner.y()) - m_offsets.value(m_firstRow));
+}
+
+void PairPlot::showValues(const QSet<ValueId> &values)
+{
+    QList<int> places;
+    for (int place = 0; place < m_values.size(); ++place) {
+        if (values.contains(m_dimensions[m_values[place].dimension].values[m_values[place].value].id))
+            places.append(place);
+    }
+    if (places.isEmpty() || isEmpty())
+        return;
+    // Values of one dimension make no pair, so the start of their row or column stands in.
+    QPoint cell(places.first(), places.last());
+    if (!holds(cell))
+        cell = cell.y() >= m_firstRow ? QPoint(0, cell.y()) : QPoint(cell.x(), m_firstRow);
+    m_cursor = cell;
+    point(cell);
+    const QRect cells(m_origin, viewport()->rect().bottomRight());
+    if (cells.contains(placeOf(cell, scrolled())))
+        return;
+    const QPoint offset = placeOf(cell, {}).center() - cells.center();
+    horizontalScrollBar()->setValue(offset.x());
+    verticalScrollBar()->setValue(offset.y());
 }
 
 QWidget *PairPlot::createZoomButtons()

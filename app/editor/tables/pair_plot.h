@@ -5,6 +5,7 @@
 #include "engine/tables/combination.h"
 
 #include <QAbstractScrollArea>
+#include <QSet>
 
 namespace pathwise {
 
@@ -31,6 +32,8 @@ public:
     /// Under the pointer, or else at the keyboard's cursor.
     [[nodiscard]] std::optional<Pair> pointedPair() const;
     [[nodiscard]] QRect cellRect(const Pair &pair) const;
+    /// Points at the pair of the first and the last of them, and scrolls there.
+    void showValues(const QSet<ValueId> &values);
     void zoom(int steps);
     [[nodiscard]] QWidget *createZoomButtons();
     /// About what it takes to show all pairs of these dimensions legibly.

@@ -64,8 +64,10 @@ void PairPlot::paintHeader(QPainter &painter, const Frame &frame, Qt::Orientatio
     strong.setWeight(QFont::DemiBold);
     const int lineHeight = QFontMetrics(small).height();
     const auto write = [&painter](const QRect &place, int alignment, const QString &text) {
-        painter.drawText(place, alignment | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+        const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width());
+        if (shown != "…")
+            painter.drawText(place, alignment | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
+                             shown);
     };
     painter.setClipRect(top ? QRect(m_origin.x(), 0, frame.size.width(), m_origin.y())
                             : QRect(0, m_origin.y(), m_origin.x(), frame.size.height()));
@@ -94,7 +96,9 @@ void PairPlot::paintHeader(QPainter &painter, const Frame &frame, Qt::Orientatio
         painter.setFont(small);
         painter.setPen(pointed ? colours.accent : colours.mutedText);
         const QString name = markedName(dimension.values[choice.value]);
-        if (top) {
+        if (top && m_valueWidth - spacing::wide < m_cell) {
+            write({start, m_origin.y() - lineHeight - 2, m_cell, lineHeight}, Qt::AlignHCenter, name);
+        } else if (top) {
             painter.save();
             painter.translate(start, m_origin.y());
             painter.rotate(-90);

@@ -119,7 +119,7 @@ QList<int> RowsModel::arrangedRows() const
     }
     if (m_sortColumn == expectedColumn())
         std::ranges::stable_sort(order, {}, [this](int test) { return m_table->info[test].expected; });
-    else if (m_sortColumn >= 0 && m_sortColumn < expectedColumn())
+    else if (m_sortColumn >= 0 && m_sortColumn < coveredColumn())
         std::ranges::stable_sort(order, {},
                                  [this](int test) { return uint(m_table->rows[test][m_sortColumn]); });
     if (m_sortColumn >= 0 && m_sortOrder == Qt::DescendingOrder)
@@ -162,7 +162,7 @@ int RowsModel::rowCount(const QModelIndex &parent) const
 
 int RowsModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : coveredColumn() + 1;
+    return parent.isValid() ? 0 : expectedColumn() + 1;
 }
 
 Qt::ItemFlags RowsModel::flags(const QModelIndex &index) const
@@ -205,7 +205,7 @@ QVariant RowsModel::data(const QModelIndex &index, int role) const
     const RowInfo &info = m_table->info[test];
     if (role == AddedRole)
         return m_generator.marks().added.contains(info.id);
-    if (index.column() < expectedColumn())
+    if (index.column() < coveredColumn())
         return cellData(test, index.column(), role);
 
     if (index.column() == expectedColumn()) {
@@ -234,14 +234,16 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
 {
     const ChangeMarks &marks = m_generator.marks();
     if (orientation == Qt::Horizontal) {
-        if (role == Qt::ForegroundRole && marks.newDimensions.contains(section))
-            return theme().success;
+        if (role == AddedRole)
+            return marks.newDimensions.contains(section);
+        if (role == Qt::ToolTipRole && section == expectedColumn())
+            return plainToolTip(Tr::tr("Double-click a cell to say what should happen."));
         if (role == Qt::ToolTipRole && section == coveredColumn())
             return plainToolTip(
                 Tr::tr("The share of all combinations that this test and those before it cover."));
         if (role != Qt::DisplayRole)
             return {};
-        if (section >= 0 && section < expectedColumn())
+        if (section >= 0 && section < coveredColumn())
             return m_dimensions[section].name.simplified();
         return section == expectedColumn() ? Tr::tr("Expected result") : Tr::tr("Covered");
     }

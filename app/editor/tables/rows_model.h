@@ -8,14 +8,14 @@ namespace pathwise {
 
 class ExpectedResults;
 
-/// The current table, sorted and filtered: a column for each dimension, the expected result and the share of
-/// combinations covered so far.
+/// The current table, sorted and filtered: a column for each dimension, the share of combinations covered so
+/// far, and the expected result.
 class RowsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum DataRole {
-        ShareRole = Qt::UserRole, ///< From 0 to 1, in the last column.
+        ShareRole = Qt::UserRole, ///< From 0 to 1, in the column of what is covered.
         ChangedRole,              ///< Whether a cell, or in the vertical header its test, changed.
         AddedRole,                ///< Whether the test, or in the horizontal header the dimension, is new.
         PinnedRole,
@@ -41,8 +41,9 @@ public:
     void setOnlyMarked(bool only);
 
     [[nodiscard]] const QList<Dimension> &dimensions() const { return m_dimensions; }
-    [[nodiscard]] int expectedColumn() const { return int(m_dimensions.size()); }
-    [[nodiscard]] int coveredColumn() const { return expectedColumn() + 1; }
+    [[nodiscard]] int coveredColumn() const { return int(m_dimensions.size()); }
+    [[nodiscard]] int expectedColumn() const { return coveredColumn() + 1; }
+    [[nodiscard]] bool hasExpectations() const { return !m_expectations.isEmpty(); }
     [[nodiscard]] TestId idAt(int row) const { return m_table->info[m_order[row]].id; }
     [[nodiscard]] int rowOf(TestId id) const;
 

@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace pathwise {
@@ -20,6 +21,7 @@ namespace {
 constexpr int pinWidth = 30;
 constexpr int markWidth = 20;
 constexpr int cellPadding = 8;
+constexpr int shareWidth = 28;
 
 void paintGround(QPainter &painter, const QRect &cell, const QColor &colour)
 {
@@ -90,6 +92,53 @@ private:
     std::function<void(int)> m_pinClicked;
 };
 
+/// The style's own header keeps room for a sort arrow in every column, and cuts the titles short for it.
+class ColumnHeader : public QHeaderView {
+public:
+    explicit ColumnHeader(QWidget *parent) : QHeaderView(Qt::Horizontal, parent)
+    {
+        setSectionsClickable(true);
+        setStretchLastSection(true);
+        setSortIndicator(-1, Qt::AscendingOrder);
+        setSortIndicatorClearable(true);
+        setFixedHeight(std::max(spacing::controlHeight + 2, fontMetrics().height() + 12));
+    }
+
+protected:
+    [[nodiscard]] QSize sectionSizeFromContents(int column) const override
+    {
+        return {fontMetrics().horizontalAdvance(titleOf(column)) + 2 * cellPadding, height()};
+    }
+
+    void paintSection(QPainter *painter, const QRect &cell, int column) const override
+    {
+        const Theme &colours = theme();
+        const bool added = model()->headerData(column, Qt::Horizontal, RowsModel::AddedRole).toBool();
+        const bool sorted = column == sortIndicatorSection();
+        painter->fillRect(cell, added ? colours.successSoft : colours.surface);
+        painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, colours.border);
+        const QColor ink = sorted ? colours.accent : added ? colours.success : colours.mutedText;
+        QRect place = cell.adjusted(cellPadding, 0, -cellPadding, 0);
+        painter->setFont(font());
+        const QString title = fontMetrics().elidedText(titleOf(column), Qt::ElideRight, place.width());
+        painter->setPen(ink);
+        painter->drawText(place, Qt::AlignVCenter | Qt::TextSingleLine, title);
+        place.setLeft(place.left() + fontMetrics().horizontalAdvance(title) + 1);
+        place.setWidth(10);
+        if (sorted)
+            paintIcon(*painter, sortIndicatorOrder() == Qt::AscendingOrder ? "chevron-up" : "chevron-down",
+                      place, ink, 10);
+        else if (added)
+            paintIcon(*painter, "add", place, ink, 10);
+    }
+
+private:
+    [[nodiscard]] QString titleOf(int column) const
+    {
+        return model()->headerData(column, Qt::Horizontal).toString();
+    }
+};
+
 class CellPainter : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -107,7 +156,7 @@ public:
         const QVariant ink = index.data(Qt::ForegroundRole);
         painter->setPen(ink.isValid() ? ink.value<QColor>() : colours.mutedText);
         if (const QVariant share = index.data(RowsModel::ShareRole); share.isValid()) {
-            const QRect track(place.left(), place.center().y() - 1, 40, 4);
+            const QRect track(place.left(), place.center().y() - 1, shareWidth, 4);
             painter->fillRect(track, colours.hover);
             painter->fillRect(
                 QRect(track.topLeft(), QSize(qRound(track.width() * share.toDouble()), track.height())),
@@ -140,7 +189,9 @@ RowsView::RowsView(Document &document, RowsModel &rows, QWidget *parent)
     setAccessibleName(Tr::tr("Tests"));
     setVerticalHeader(new TestHeader(
         this, [this](int row) { setPinned(selectedRows().contains(row) ? selectedRows() : QList{row}); }));
+    setHorizontalHeader(new ColumnHeader(this));
     setModel(&rows);
+    setCornerButtonEnabled(false);
     setItemDelegate(new CellPainter(this));
     setShowGrid(false);
     setTabKeyNavigation(false);
@@ -149,12 +200,6 @@ RowsView::RowsView(Document &document, RowsModel &rows, QWidget *parent)
     setEditTriggers(DoubleClicked | EditKeyPressed);
 
     QHeaderView *header = horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setHighlightSections(false);
-    header->setTextElideMode(Qt::ElideRight);
-    header->setStretchLastSection(true);
-    header->setSortIndicator(-1, Qt::AscendingOrder);
-    header->setSortIndicatorClearable(true);
     setSortingEnabled(true);
 
     connect(&rows, &RowsModel::dimensionsChanged, this, &RowsView::fitColumns);
@@ -186,7 +231,9 @@ void RowsView::fitColumns()
         for (const Value &value : m_rows.dimensions().value(column).values.mid(0, measuredValues))
             width = std::max(width, widthOf(value.name) + (value.invalid ? 10 : 0));
         if (column == m_rows.coveredColumn())
-            width = std::max(width, 48 + widthOf("100.0%"));
+            width = std::max(width, shareWidth + widthOf("99.9%") + 4);
+        else if (column == m_rows.expectedColumn() && m_rows.hasExpectations())
+            width = widestColumn;
         setColumnWidth(column, std::clamp(width + 2 * cellPadding + 2, 44, widestColumn));
     }
 }
@@ -246,12 +293,15 @@ void RowsView::copy() const
         rows.resize(m_rows.rowCount());
         std::iota(rows.begin(), rows.end(), 0);
     }
+    QList<int> columns(m_rows.columnCount());
+    std::iota(columns.begin(), columns.end(), 0);
+    columns.removeAt(m_rows.coveredColumn());
     QString text = "#";
-    for (int column = 0; column <= m_rows.expectedColumn(); ++column)
+    for (const int column : std::as_const(columns))
         text += '\t' + spreadsheetCell(m_rows.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
     for (const int row : std::as_const(rows)) {
         text += '\n' + QString::number(int(m_rows.idAt(row)));
-        for (int column = 0; column <= m_rows.expectedColumn(); ++column) {
+        for (const int column : std::as_const(columns)) {
             const int role = column == m_rows.expectedColumn() ? Qt::DisplayRole : Qt::EditRole;
             text += '\t' + spreadsheetCell(m_rows.index(row, column).data(role).toString());
         }
@@ -264,6 +314,13 @@ void RowsView::showTest(TestId id)
 {
     setCurrentIndex(m_rows.index(m_rows.rowOf(id), 0));
     setFocus();
+}
+
+void RowsView::showDimension(DimensionId id)
+{
+    if (const int column = indexOfId(m_rows.dimensions(), id); column >= 0)
+        horizontalScrollBar()->setValue(horizontalHeader()->sectionPosition(column)
+                                        + (columnWidth(column) - viewport()->width()) / 2);
 }
 
 void RowsView::keyPressEvent(QKeyEvent *event)

@@ -19,6 +19,7 @@ public:
     /// The selected rows, or all, with their header, as a spreadsheet takes them.
     void copy() const;
     void showTest(TestId id);
+    void showDimension(DimensionId id);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

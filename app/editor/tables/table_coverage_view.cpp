@@ -106,7 +106,11 @@ void TableCoverageView::analyse()
     m_analyser.start([this, facts](const JobContext &context) mutable {
         facts.possible = PairMatrix(facts.model, context.job);
         facts.covered = PairCoverage(facts.model, facts.table->rows, context.job);
-        context.deliver([this, facts] { show(facts); });
+        context.deliver([this, facts] {
+            show(facts);
+            if (m_analyser.wasStopped())
+                m_facts.table.reset(); // To be measured again when it is next looked at.
+        });
     });
 }
 
@@ -186,7 +190,7 @@ void TableCoverageView::describe()
         return;
     }
     const std::optional<PairPlot::Pair> pair = m_matrix->pointedPair();
-    if (tab != PairsTab || !pair) {
+    if (tab != PairsTab || !pair || !m_facts.table) {
         m_caption->showLegend();
         return;
     }

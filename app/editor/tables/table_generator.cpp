@@ -1,6 +1,7 @@
 #include "app/editor/tables/table_generator.h"
 
 #include "engine/coverage/table_coverage.h"
+#include "engine/tables/feasibility.h"
 #include "engine/tables/required_sets.h"
 #include "model/tr.h"
 
@@ -9,6 +10,7 @@ namespace pathwise {
 namespace {
 
 constexpr auto tableSource = "table";
+constexpr auto adviceSource = "withouts";
 /// Sets times rows, up to which a curve costs less than a frame or two.
 constexpr double quickCurveWork = 4e6;
 
@@ -43,7 +45,10 @@ struct TableGenerator::Answer {
 TableGenerator::TableGenerator(Document &document, QObject *parent) : QObject(parent), m_document(document)
 {
     connect(&document, &Document::tableInputsChanged, this, &TableGenerator::restart);
-    connect(&document, &Document::loaded, this, [this] { m_accepted.reset(); });
+    connect(&document, &Document::loaded, this, [this] {
+        m_accepted.reset();
+        m_obstacle.reset();
+    });
     connect(&m_runner, &JobRunner::runningChanged, this, &TableGenerator::detailsChanged);
     connect(&m_runner, &JobRunner::failed, this, [this](const QString &message) {
         const Problem problem{.message = message};
@@ -54,6 +59,7 @@ TableGenerator::TableGenerator(Document &document, QObject *parent) : QObject(pa
 
 void TableGenerator::restart()
 {
+    m_adviser.cancel();
     const Model model = m_document.engineInput();
     if (!model.table.inUse || (model.table.tests.isEmpty() && !m_accepted))
         m_accepted.reset();
@@ -68,6 +74,7 @@ void TableGenerator::restart()
         if (!model.table.inUse)
             m_document.storeTable({});
         m_document.problems().set(tableSource, {});
+        m_document.problems().set(adviceSource, {});
         m_document.table().clear();
         return;
     }
@@ -142,12 +149,29 @@ void TableGenerator::show(const Answer &answer)
     m_marks = answer.marks;
     m_document.storeTable(answer.tests, answer.final);
     m_document.table().set(m_document.model(), answer.table);
+    if (answer.final && !wasStopped())
+        advise();
     m_document.activities().watch(m_runner, answer.final ? Tr::tr("Measuring coverage…")
                                                          : Tr::tr("Looking for fewer…"));
 }
 
+// Which withouts are not needed. Nobody waits for that, so it comes after the table and is not announced.
+void TableGenerator::advise()
+{
+    if (m_document.model().withouts.isEmpty()) {
+        m_document.problems().set(adviceSource, {});
+        return;
+    }
+    m_adviser.start([this, model = m_document.model()](const JobContext &context) {
+        QList<Problem> notes = diagnoseCombinations(model, context.job);
+        notes.removeIf([](const Problem &problem) { return problem.severity != Problem::Severity::Note; });
+        context.deliver([this, notes] { m_document.problems().set(adviceSource, notes); });
+    });
+}
+
 void TableGenerator::block(const Problem &problem)
 {
+    m_document.problems().set(adviceSource, {});
     m_obstacle = problem;
     emit detailsChanged();
 }

@@ -37,6 +37,7 @@ private:
 
     void work(const Request &request, const JobContext &context);
     void show(const Answer &answer);
+    void advise();
     void block(const Problem &problem);
 
     Document &m_document;
@@ -45,6 +46,7 @@ private:
     std::optional<Model> m_accepted;
     std::optional<Problem> m_obstacle;
     JobRunner m_runner;
+    JobRunner m_adviser;
 };
 
 } // namespace pathwise

@@ -1,5 +1,6 @@
 #include "app/editor/tables/table_pane.h"
 
+#include "app/editor/tables/obstacle_card.h"
 #include "app/editor/tables/rows_view.h"
 #include "app/editor/tables/table_coverage_view.h"
 #include "app/editor/tables/table_summary.h"
@@ -62,11 +63,14 @@ TablePane::TablePane(Document &document, QWidget *parent)
     m_tabs->addHeader(m_summary);
     m_veils = {new StaleVeil(m_view), new StaleVeil(m_coverage)};
 
+    m_obstacle = new ObstacleCard(m_tabs);
+
     m_stack->addWidget(m_hint);
     m_stack->addWidget(m_tabs);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_stack);
+    layout->setSpacing(0);
+    layout->addWidget(m_stack, 1);
 
     connect(m_filter, &QLineEdit::textChanged, m_rows, &RowsModel::setFilter);
     connect(m_filter, &QLineEdit::textChanged, this, &TablePane::refresh);
@@ -75,12 +79,8 @@ TablePane::TablePane(Document &document, QWidget *parent)
     connect(&document.table(), &ResultState::changed, this, &TablePane::refresh);
     connect(&document.table(), &ResultState::staleChanged, this, &TablePane::refresh);
     connect(&m_generator, &TableGenerator::detailsChanged, this, &TablePane::refresh);
-    connect(m_hintButton, &QPushButton::clicked, this, [this] {
-        if (m_generator.obstacle())
-            m_document.reveal(Subject(m_generator.obstacle()->subject));
-        else
-            m_generator.restart();
-    });
+    connect(m_hintButton, &QPushButton::clicked, this, &TablePane::goOn);
+    connect(m_obstacle, &ObstacleCard::showRequested, this, &TablePane::goOn);
     refresh();
 }
 
@@ -185,6 +185,14 @@ void TablePane::showTest(TestId id)
     m_view->showTest(id);
 }
 
+void TablePane::goOn()
+{
+    if (m_generator.obstacle())
+        m_document.reveal(Subject(m_generator.obstacle()->subject));
+    else
+        m_generator.restart();
+}
+
 void TablePane::addTool(QAction *action)
 {
     for (const QWidget *tools : std::as_const(m_tools))
@@ -198,14 +206,15 @@ void TablePane::refresh()
     for (StaleVeil *veil : std::as_const(m_veils))
         veil->setStale(m_document.table().isStale());
     m_pictures->setEnabled(table != nullptr);
+    m_obstacle->setProblem(m_generator.obstacle());
     refreshStrips();
     if (!table) {
         refreshHint();
         return;
     }
     const QString headline = Tr::tr("%Ln test(s)", nullptr, int(table->rows.size()));
-    if (const std::optional<Problem> &obstacle = m_generator.obstacle()) {
-        m_summary->setSummary({}, {{obstacle->message, SummaryLine::Tone::Bad, obstacle->message}});
+    if (m_generator.obstacle()) {
+        m_summary->setSummary(headline, {{Tr::tr("from before the last edits")}});
         return;
     }
     QList<SummaryLine::Fact> facts = tableFacts(m_document.table().model(), *table);

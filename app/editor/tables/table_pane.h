@@ -10,6 +10,7 @@ class QPushButton;
 namespace pathwise {
 
 class EmptyHint;
+class ObstacleCard;
 class RowsModel;
 class RowsView;
 class StaleVeil;
@@ -36,6 +37,8 @@ private:
     void createActions();
     [[nodiscard]] QWidget *createTestsTab();
     [[nodiscard]] QList<TestId> leftOutPins() const;
+    /// To the problem that is in the way, or else on with the work that was stopped.
+    void goOn();
     void refresh();
     void refreshHint();
     void refreshStrips();
@@ -51,6 +54,7 @@ private:
     EmptyHint *m_hint;
     QPushButton *m_hintButton;
     QLineEdit *m_filter;
+    ObstacleCard *m_obstacle = nullptr;
     QLabel *m_changes = nullptr;
     QLabel *m_leftOut = nullptr;
     QList<QWidget *> m_tools;
