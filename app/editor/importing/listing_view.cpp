@@ -12,7 +12,7 @@ namespace pathwise {
 
 namespace {
 
-constexpr int widestListingColumn = 420;
+constexpr int widestListingColumn = 520;
 
 class ListingModel : public QAbstractTableModel {
 public:

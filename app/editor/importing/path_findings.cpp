@@ -36,7 +36,7 @@ Listing pathsInFile(const Model &model, const QList<ExistingPath> &tests, const 
     using Tone = SummaryLine::Tone;
     Listing listing{.title = Tr::tr("In the File"),
                     .explanation = Tr::tr(
-                        "Keeping pins the valid tests, and adds the fewest that complete their coverage."),
+                        "Valid tests that you keep are pinned, and the fewest that complete them are added."),
                     .headings = {Tr::tr("Test"), Tr::tr("Finding"), Tr::tr("Steps")},
                     .count = int(tests.size()),
                     .cells =

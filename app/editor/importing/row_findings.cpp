@@ -53,7 +53,7 @@ Listing rowsInFile(const Model &model, const QList<ExistingRow> &tests, const QL
     };
     Listing listing{.title = Tr::tr("In the File"),
                     .explanation = Tr::tr(
-                        "Keeping pins the valid tests, and adds the fewest that complete their coverage."),
+                        "Valid tests that you keep are pinned, and the fewest that complete them are added."),
                     .headings = QStringList{Tr::tr("Test"), Tr::tr("Finding")} + dimensionHeadings(model),
                     .count = int(tests.size()),
                     .cells =

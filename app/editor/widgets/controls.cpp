@@ -56,7 +56,7 @@ QToolButton *toolButton(QAction *action, bool withText)
     auto *button = new QToolButton;
     button->setDefaultAction(action);
     button->setAutoRaise(true);
-    button->setIconSize({withText ? 20 : 16, 16}); // The style leaves no gap before the text.
+    button->setIconSize({withText ? 19 : 16, 16}); // The style leaves no gap before the text.
     button->setFocusPolicy(Qt::TabFocus);
     button->setAccessibleName(action->iconText());
     button->setMinimumSize(spacing::controlHeight, spacing::controlHeight);

@@ -73,6 +73,7 @@ ExpressionField::ExpressionField(QWidget *parent) : QPlainTextEdit(parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(5);
+    setViewportMargins(3, 0, 0, 0); // Its text begins where that of a line edit does.
     new ExpressionHighlighter(document());
 
     // Highlighting also counts as a change of text, and must not be taken for an edit.
@@ -161,6 +162,15 @@ bool ExpressionField::event(QEvent *event)
         underline();
     }
     return QPlainTextEdit::event(event);
+}
+
+void ExpressionField::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    // Lines are wrapped anew only when they are asked for, and then without a signal.
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
+        blockBoundingRect(block);
+    updateGeometry();
 }
 
 void ExpressionField::keyPressEvent(QKeyEvent *event)

@@ -40,7 +40,12 @@ public:
     }
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
-        return renderIcon(m_name, tint(mode, state), std::min(size.width(), size.height()));
+        // What a wide size has to spare becomes a gap before the text that follows.
+        QPixmap padded(size);
+        padded.fill(Qt::transparent);
+        QPainter(&padded).drawPixmap(
+            0, 0, renderIcon(m_name, tint(mode, state), std::min(size.width(), size.height())));
+        return padded;
     }
     [[nodiscard]] QIconEngine *clone() const override { return new TintedIcon(m_name); }
 

@@ -1,5 +1,5 @@
 pathwise_add_library(pathwise_editor_window WIDGETS
-    SOURCES autosave.cpp disk_watcher.cpp document_files.cpp editor.cpp find_popup.cpp help_viewer.cpp
+    SOURCES autosave.cpp disk_watcher.cpp document_files.cpp drop_target.cpp editor.cpp find_popup.cpp help_viewer.cpp
         main_window.cpp manual_browser.cpp notices.cpp preferences.cpp problems_list.cpp status_strip.cpp welcome_view.cpp
         window_menus.cpp window_parts.cpp
     LIBRARIES pathwise_editor_combinations pathwise_editor_document pathwise_editor_exporting pathwise_editor_importing

@@ -1,10 +1,12 @@
 #include "app/editor/window/main_window.h"
 
 #include "app/editor/document/document.h"
+#include "app/editor/importing/import_dialog.h"
 #include "app/editor/widgets/controls.h"
 #include "app/editor/widgets/icons.h"
 #include "app/editor/widgets/segmented_tabs.h"
 #include "app/editor/window/document_files.h"
+#include "app/editor/window/drop_target.h"
 #include "app/editor/window/find_popup.h"
 #include "app/editor/window/notices.h"
 #include "app/editor/window/preferences.h"
@@ -16,7 +18,6 @@
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
@@ -28,11 +29,6 @@
 namespace pathwise {
 
 namespace {
-
-QString droppedPath(const QMimeData *data)
-{
-    return data->urls().size() == 1 ? data->urls().first().toLocalFile() : QString();
-}
 
 /// The parts of splitters that are not split further.
 void collectPanes(QWidget *widget, QList<QWidget *> &panes)
@@ -73,7 +69,6 @@ MainWindow::MainWindow(Document &document, DocumentFiles &files)
     : m_document(document), m_files(files), m_welcome(new WelcomeView), m_views(new QStackedWidget),
       m_pages(new QStackedWidget), m_tabs(new SegmentedTabs), m_problems(new ProblemsList(document))
 {
-    setAcceptDrops(true);
     m_parts = createWindowParts(document, *this);
     auto *notices = new Notices;
     files.showIn(this, notices);
@@ -100,6 +95,12 @@ MainWindow::MainWindow(Document &document, DocumentFiles &files)
     m_toolbar->hide();
     m_status->hide();
 
+    connect(new DropTarget(this), &DropTarget::dropped, this, [this](const QString &path) {
+        if (ImportDialog::suits(path))
+            importTests(*this, path);
+        else
+            m_files.open(path);
+    });
     connect(m_welcome, &WelcomeView::newRequested, this, [this](int page) {
         m_files.createNew();
         showPage(page);
@@ -285,23 +286,6 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(m_files.mayDiscard());
     if (event->isAccepted())
         saveLayout();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent *event)
-{
-    if (!droppedPath(event->mimeData()).isEmpty()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void MainWindow::dropEvent(QDropEvent *event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    const QString path = droppedPath(event->mimeData());
-    if (!m_parts.takeDrop || !m_parts.takeDrop(path))
-        m_files.open(path);
 }
 
 } // namespace pathwise

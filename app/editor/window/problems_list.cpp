@@ -74,7 +74,7 @@ void ProblemsList::refill()
                                    : Tr::tr("and %1 more").arg(problems.size() - mostListedProblems));
         item(count() - 1)->setFlags({});
     }
-    setCurrentRow(std::min(current, count() - 1));
+    setCurrentRow(problems.isEmpty() ? -1 : std::clamp(current, 0, count() - 1));
 }
 
 } // namespace pathwise

@@ -21,7 +21,7 @@ StatusStrip::StatusStrip(Document &document, QAction *toggleProblems, QAction *s
       m_progress(new QProgressBar), m_activity(rowOf({m_activityText, m_progress, toolButton(stop, true)}))
 {
     m_problems->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_problems->setIconSize({20, 16});
+    m_problems->setIconSize({19, 16});
     m_problems->setFocusPolicy(Qt::TabFocus);
     m_problems->setToolTip(toggleProblems->toolTip());
     m_progress->setTextVisible(false);

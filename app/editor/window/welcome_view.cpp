@@ -30,7 +30,7 @@ public:
         setAccessibleDescription(m_detail);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     }
 
     [[nodiscard]] QSize sizeHint() const override
@@ -108,8 +108,7 @@ void addCards(QVBoxLayout *column, const QString &heading, const QList<Card *> &
     grid->setSpacing(spacing::wide);
     for (int index = 0; index < cards.size(); ++index)
         grid->addWidget(cards[index], index / cardsAcross, index % cardsAcross);
-    for (int index = 0; index < cardsAcross; ++index)
-        grid->setColumnStretch(index, 1);
+    grid->setAlignment(Qt::AlignLeft);
 }
 
 QWidget *masthead()
@@ -166,7 +165,6 @@ WelcomeView::WelcomeView(QWidget *parent) : QWidget(parent)
     }
 
     auto *body = new QWidget;
-    body->setMaximumWidth(cardsAcross * (cardWidth + spacing::wide));
     auto *column = new QVBoxLayout(body);
     column->setContentsMargins({});
     column->setSpacing(spacing::normal);
@@ -179,7 +177,7 @@ WelcomeView::WelcomeView(QWidget *parent) : QWidget(parent)
 
     auto *layout = new QHBoxLayout(this);
     layout->addStretch();
-    layout->addWidget(body, 1000);
+    layout->addWidget(body);
     layout->addStretch();
     setFocusProxy(starts.first());
 }

@@ -15,14 +15,6 @@ namespace pathwise {
 
 namespace {
 
-void importTests(MainWindow &window, const QString &path)
-{
-    auto *dialog = new ImportDialog(window.document(), path, &window);
-    QObject::connect(dialog, &ImportDialog::kept, &window,
-                     [&window](bool paths) { window.showPage(paths ? machinePage : combinationsPage); });
-    dialog->open();
-}
-
 void addImportAndExport(WindowParts &parts, MainWindow &window)
 {
     parts.fileActions +=
@@ -30,12 +22,6 @@ void addImportAndExport(WindowParts &parts, MainWindow &window)
             if (const QString path = ImportDialog::askPath(window.document(), &window); !path.isEmpty())
                 importTests(window, path);
         });
-    parts.takeDrop = [&window](const QString &path) {
-        const bool tests = ImportDialog::suits(path);
-        if (tests)
-            importTests(window, path);
-        return tests;
-    };
     parts.exportAction = makeAction(&window, Tr::tr("Export…"), "export", Qt::CTRL | Qt::Key_E, [&window] {
         const bool paths = window.currentPage() == window.parts().pages[machinePage];
         openExportDialog(window.document(), paths ? TestKind::Paths : TestKind::Table, &window);
@@ -56,6 +42,14 @@ void addRunning(WindowParts &parts, MainWindow &window)
 }
 
 } // namespace
+
+void importTests(MainWindow &window, const QString &path)
+{
+    auto *dialog = new ImportDialog(window.document(), path, &window);
+    QObject::connect(dialog, &ImportDialog::kept, &window,
+                     [&window](bool paths) { window.showPage(paths ? machinePage : combinationsPage); });
+    dialog->open();
+}
 
 WindowParts createWindowParts(Document &document, MainWindow &window)
 {

@@ -19,11 +19,12 @@ struct WindowParts {
     QList<QAction *> fileActions;    ///< In the File menu, before Export.
     QList<QAction *> testActions;    ///< In the Tests menu, on every page.
     QList<QWidget *> panels;         ///< Below the pages. Each hides and shows itself.
-    /// Answers whether it took a dropped file, which otherwise is opened as a model.
-    std::function<bool(const QString &path)> takeDrop;
 };
 
 /// The one list of them. The window is still being built: use it only as a parent, or from inside an action.
 [[nodiscard]] WindowParts createWindowParts(Document &document, MainWindow &window);
+
+/// Opens the dialog that measures a file of existing tests.
+void importTests(MainWindow &window, const QString &path);
 
 } // namespace pathwise

@@ -156,6 +156,7 @@ void wheel(QWidget *widget, QPoint point, int notches, Qt::KeyboardModifiers mod
 
 void dropFile(QWidget *widget, const QString &path)
 {
+    QCoreApplication::processEvents();
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
     const QPoint point = inWindow(widget, widget->rect().center());

@@ -37,7 +37,7 @@ QSet<QString> pairsIn(const QList<QStringList> &rows)
 /// Exports what the current page shows, in the format with this title.
 QByteArray exported(TestEditor &editor, const QString &format, const QString &path)
 {
-    if (!clickOn(editor.window(), "Export"))
+    if (!clickOn(editor.window(), "Export…"))
         return "There is no Export button.";
     const QPointer<QWidget> dialog = widgetNamed(editor.window(), "exportDialog");
     const auto *formats = dialog->findChild<QListWidget *>("formats");

@@ -26,6 +26,20 @@ QList<QAction *> actionsUnder(const QWidget *menu)
     return all;
 }
 
+QStringList namelessControls(const QWidget *window)
+{
+    QStringList nameless;
+    for (QWidget *widget : window->findChildren<QWidget *>()) {
+        const bool inner = widget->objectName().startsWith("qt_") || widget->focusProxy();
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !inner
+            && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            nameless << QString("%1 in %2")
+                            .arg(widget->metaObject()->className(),
+                                 widget->parent()->metaObject()->className());
+    }
+    return nameless;
+}
+
 } // namespace
 
 class WindowTest : public QObject {
@@ -184,16 +198,12 @@ private slots:
     {
         TestEditor editor(exampleModel("checkout"));
         QVERIFY(waitForPaths(editor.document()) && waitForTable(editor.document()));
-        QStringList nameless;
-        for (QWidget *widget : editor.window()->findChildren<QWidget *>()) {
-            const bool inner = widget->objectName().startsWith("qt_") || widget->focusProxy();
-            if ((widget->focusPolicy() & Qt::TabFocus) && !inner && !widget->isWindow()
-                && widget->window() == editor.window()
-                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                nameless << QString("%1 in %2")
-                                .arg(widget->metaObject()->className(),
-                                     widget->parent()->metaObject()->className());
+        QStringList nameless = namelessControls(editor.window());
+        for (const QString tab : {"Pair grid", "Rules", "Coverage", "Machine", "Coverage", "Tree"}) {
+            QVERIFY(clickOn(editor.window(), tab));
+            nameless += namelessControls(editor.window());
         }
+        nameless.removeDuplicates();
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(", ")));
     }
 
