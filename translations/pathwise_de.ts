@@ -1,4 +1,5769 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
+<context>
+    <name>pathwise::Tr</name>
+    <message>
+        <source>Stopped before the check was complete.</source>
+        <translation>Vor dem Ende der Prüfung gestoppt.</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Errors: %1, warnings: %2, notes: %3.</source>
+        <translation>Fehler: %1, Warnungen: %2, Hinweise: %3.</translation>
+    </message>
+    <message>
+        <source>Find mistakes in a model: contradictions, dead values, unreachable states.</source>
+        <translation>Fehler im Modell finden: Widersprüche, tote Werte, unerreichbare Zustände.</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if there is a warning.</source>
+        <translation>Bei einer Warnung mit Status 1 enden.</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2, not “%3”.</source>
+        <translation>--%1: Erwartet wird %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number of seconds above 0 and up to a million</source>
+        <translation>eine Sekundenzahl über 0 und bis zu einer Million</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>eines von: %1</translation>
+    </message>
+    <message>
+        <source>The result cannot be written: %1.</source>
+        <translation>Das Ergebnis kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>In diese Datei statt auf die Standardausgabe schreiben.</translation>
+    </message>
+    <message>
+        <source>The model’s format, where its content does not tell.</source>
+        <translation>Das Format des Modells, falls der Inhalt es nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>Rules must match the letter case of names and values.</source>
+        <translation>Regeln müssen die Groß- und Kleinschreibung von Namen und Werten einhalten.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Working… %1% (Ctrl+C stops)</source>
+        <translation>In Arbeit… %1% (Strg+C stoppt)</translation>
+    </message>
+    <message>
+        <source>Write a model in another format.</source>
+        <translation>Ein Modell in einem anderen Format schreiben.</translation>
+    </message>
+    <message>
+        <source>The format to write, where the extension does not tell.</source>
+        <translation>Das Zielformat, falls die Endung es nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>--%1 would overwrite this file. Name another.</source>
+        <translation>--%1 würde diese Datei überschreiben. Geben Sie eine andere an.</translation>
+    </message>
+    <message>
+        <source>The model has no dimensions.</source>
+        <translation>Das Modell hat keine Dimensionen.</translation>
+    </message>
+    <message>
+        <source>No column says which tests passed. Name it with --results.</source>
+        <translation>Keine Spalte sagt, welche Tests bestanden haben. Geben Sie sie mit --results an.</translation>
+    </message>
+    <message>
+        <source>--complete FILE writes the fewest tests that cover the rest.</source>
+        <translation>--complete DATEI schreibt die wenigsten Tests, die den Rest abdecken.</translation>
+    </message>
+    <message>
+        <source>--%1 is for rows of values, and this file is read as paths.</source>
+        <translation>--%1 gilt für Zeilen mit Werten, diese Datei wird aber als Pfade gelesen.</translation>
+    </message>
+    <message>
+        <source>Stopped before the coverage was measured.</source>
+        <translation>Vor dem Messen der Abdeckung gestoppt.</translation>
+    </message>
+    <message>
+        <source>Coverage of %1</source>
+        <translation>Abdeckung von %1</translation>
+    </message>
+    <message>
+        <source>How many values at a time to combine (default 2).</source>
+        <translation>Wie viele Werte jeweils kombiniert werden (Standard: 2).</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Eines von: %1.</translation>
+    </message>
+    <message>
+        <source>Write the fewest further tests that complete the coverage.</source>
+        <translation>Die wenigsten weiteren Tests schreiben, die die Abdeckung vervollständigen.</translation>
+    </message>
+    <message>
+        <source>Write the fewest of the tests that keep their coverage.</source>
+        <translation>Die wenigsten dieser Tests schreiben, die ihre Abdeckung erhalten.</translation>
+    </message>
+    <message>
+        <source>The column that says which tests passed and which failed.</source>
+        <translation>Die Spalte, die sagt, welche Tests bestanden haben und welche nicht.</translation>
+    </message>
+    <message>
+        <source>Write the tests that tell the likely causes of failures apart.</source>
+        <translation>Die Tests schreiben, die die wahrscheinlichen Fehlerursachen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Measure what existing tests cover, and find what is missing.</source>
+        <translation>Messen, was vorhandene Tests abdecken, und finden, was fehlt.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are shown.</source>
+        <translation>Nur die ersten %L1 werden gezeigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) that the model does not allow</source>
+        <translation>
+            <numerusform>%n Test, den das Modell nicht erlaubt</numerusform>
+            <numerusform>%n Tests, die das Modell nicht erlaubt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) adding nothing to earlier ones</source>
+        <translation>
+            <numerusform>%n Test, der zu früheren nichts beiträgt</numerusform>
+            <numerusform>%n Tests, die zu früheren nichts beitragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A subset of %n test(s) with the same coverage</source>
+        <translation>
+            <numerusform>Eine Teilmenge von %n Test mit gleicher Abdeckung</numerusform>
+            <numerusform>Eine Teilmenge von %n Tests mit gleicher Abdeckung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is minimal.</source>
+        <translation>Das ist minimal.</translation>
+    </message>
+    <message>
+        <source>None of these could be left out.</source>
+        <translation>Keiner davon kann entfallen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further test(s) to complete the coverage</source>
+        <translation>
+            <numerusform>%n weiterer Test für die volle Abdeckung</numerusform>
+            <numerusform>%n weitere Tests für die volle Abdeckung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Likely causes of %n failure(s)</source>
+        <translation>
+            <numerusform>Wahrscheinliche Ursachen von %n Fehlschlag</numerusform>
+            <numerusform>Wahrscheinliche Ursachen von %n Fehlschlägen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Combination</source>
+        <translation>Kombination</translation>
+    </message>
+    <message>
+        <source>Passed tests</source>
+        <translation>Bestandene Tests</translation>
+    </message>
+    <message>
+        <source>Failed tests</source>
+        <translation>Fehlgeschlagene Tests</translation>
+    </message>
+    <message>
+        <source>No combination found is only in failed tests and explains these: %1.</source>
+        <translation>Keine gefundene Kombination steht nur in fehlgeschlagenen Tests und erklärt diese: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further test(s) to tell the causes apart</source>
+        <translation>
+            <numerusform>%n weiterer Test zum Unterscheiden der Ursachen</numerusform>
+            <numerusform>%n weitere Tests zum Unterscheiden der Ursachen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pass clears</source>
+        <translation>Bestehen entlastet</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>entfällt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covered by %n test(s): %1 of %2 possible combinations at strength %3 (%4).</source>
+        <translation>
+            <numerusform>Von %n Test abgedeckt: %1 von %2 möglichen Kombinationen bei Stärke %3 (%4).</numerusform>
+            <numerusform>Von %n Tests abgedeckt: %1 von %2 möglichen Kombinationen bei Stärke %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Covered by %n test(s): %1 of %2 possible transitions (%3), and %4 of %5 states.</source>
+        <translation>
+            <numerusform>Von %n Test abgedeckt: %1 von %2 möglichen Übergängen (%3) und %4 von %5 Zuständen.</numerusform>
+            <numerusform>Von %n Tests abgedeckt: %1 von %2 möglichen Übergängen (%3) und %4 von %5 Zuständen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Coverage at each strength</source>
+        <translation>Abdeckung je Stärke</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Abgedeckt</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>Möglich</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Combinations covered</source>
+        <translation>Abgedeckte Kombinationen</translation>
+    </message>
+    <message>
+        <source>Missing combinations: %1</source>
+        <translation>Fehlende Kombinationen: %1</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Combinations of values on the steps that use them: %1 of %2 (%3).</source>
+        <translation>Wertekombinationen an den Schritten, die sie verwenden: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Missing transitions: %1</source>
+        <translation>Fehlende Übergänge: %1</translation>
+    </message>
+    <message>
+        <source>Impossible transitions: %1</source>
+        <translation>Unmögliche Übergänge: %1</translation>
+    </message>
+    <message>
+        <source>There is no machine named “%1”.</source>
+        <translation>Es gibt keinen Automaten namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The picture would replace the model. Choose another name.</source>
+        <translation>Das Bild würde das Modell ersetzen. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A terminal cannot show this format. Name a file with -o.</source>
+        <translation>Ein Terminal kann dieses Format nicht zeigen. Geben Sie mit -o eine Datei an.</translation>
+    </message>
+    <message>
+        <source>Covered transitions: %1 of %2 · states: %3 of %4</source>
+        <translation>Abgedeckte Übergänge: %1 von %2 · Zustände: %3 von %4</translation>
+    </message>
+    <message>
+        <source>A tree follows its paths through all machines, so it takes no --machine.</source>
+        <translation>Ein Baum folgt seinen Pfaden durch alle Automaten und nimmt daher kein --machine.</translation>
+    </message>
+    <message>
+        <source>The machine has no start from which a tree could grow.</source>
+        <translation>Der Automat hat keinen Start, aus dem ein Baum wachsen könnte.</translation>
+    </message>
+    <message>
+        <source>Paths to depth %1: %2</source>
+        <translation>Pfade bis Tiefe %1: %2</translation>
+    </message>
+    <message>
+        <source>Paths to depth %1: at least %2</source>
+        <translation>Pfade bis Tiefe %1: mindestens %2</translation>
+    </message>
+    <message>
+        <source>Branches that end in … are folded.</source>
+        <translation>Zweige, die auf … enden, sind eingeklappt.</translation>
+    </message>
+    <message>
+        <source>The model has no states to draw.</source>
+        <translation>Das Modell hat keine Zustände zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Stopped. No picture was written.</source>
+        <translation>Gestoppt. Es wurde kein Bild geschrieben.</translation>
+    </message>
+    <message>
+        <source>What to draw: machine (the default), coverage or tree.</source>
+        <translation>Was gezeichnet wird: machine (Standard), coverage oder tree.</translation>
+    </message>
+    <message>
+        <source>svg, png, pdf or dot, where the file’s extension does not tell.</source>
+        <translation>svg, png, pdf oder dot, falls die Dateiendung es nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>Draw only the machine with this name.</source>
+        <translation>Nur den Automaten mit diesem Namen zeichnen.</translation>
+    </message>
+    <message>
+        <source>The way the drawing runs: down or right.</source>
+        <translation>Die Richtung der Zeichnung: down oder right.</translation>
+    </message>
+    <message>
+        <source>Show the coverage of only the first N tests.</source>
+        <translation>Die Abdeckung nur der ersten N Tests zeigen.</translation>
+    </message>
+    <message>
+        <source>Fold a tree’s branches beyond this many nodes.</source>
+        <translation>Die Zweige eines Baums ab so vielen Knoten einklappen.</translation>
+    </message>
+    <message>
+        <source>Of the tests stored in the model, keep only the pinned ones.</source>
+        <translation>Von den im Modell gespeicherten Tests nur die fixierten behalten.</translation>
+    </message>
+    <message>
+        <source>Another number gives other tests.</source>
+        <translation>Eine andere Zahl ergibt andere Tests.</translation>
+    </message>
+    <message>
+        <source>Draw a machine, its coverage or its transition tree.</source>
+        <translation>Einen Automaten, seine Abdeckung oder seinen Übergangsbaum zeichnen.</translation>
+    </message>
+    <message>
+        <source>Only exploring with --prune states finds a model to save.</source>
+        <translation>Nur das Erkunden mit --prune states findet ein Modell zum Speichern.</translation>
+    </message>
+    <message>
+        <source>inspect, explore (the default), or validate against recorded outcomes.</source>
+        <translation>inspect, explore (Standard) oder validate für den Vergleich mit aufgezeichneten Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>The most calls after the constructor (default 3; 12 when grouping states).</source>
+        <translation>Die meisten Aufrufe nach dem Konstruktor (Standard: 3; beim Gruppieren von Zuständen 12).</translation>
+    </message>
+    <message>
+        <source>To go deeper, skip repeats or group states: none, repeats or states.</source>
+        <translation>Für mehr Tiefe Wiederholungen auslassen oder Zustände gruppieren: none, repeats oder states.</translation>
+    </message>
+    <message>
+        <source>Write the state machine that grouping states finds.</source>
+        <translation>Den Automaten schreiben, den das Gruppieren der Zustände findet.</translation>
+    </message>
+    <message>
+        <source>A parameter named like a dimension of this model takes its values.</source>
+        <translation>Ein Parameter, der wie eine Dimension dieses Modells heißt, erhält deren Werte.</translation>
+    </message>
+    <message>
+        <source>Make random calls with odd text and boundary numbers instead.</source>
+        <translation>Stattdessen zufällige Aufrufe mit seltsamem Text und Grenzwerten machen.</translation>
+    </message>
+    <message>
+        <source>How many instances the monkey makes (default 100).</source>
+        <translation>Wie viele Instanzen der Monkey erzeugt (Standard: 100).</translation>
+    </message>
+    <message>
+        <source>How many calls the monkey makes on each (default 50).</source>
+        <translation>Wie viele Aufrufe der Monkey an jeder macht (Standard: 50).</translation>
+    </message>
+    <message>
+        <source>The report’s format: text (the default) or json.</source>
+        <translation>Das Format des Berichts: text (Standard) oder json.</translation>
+    </message>
+    <message>
+        <source>Explore a class that has no model, by running every sequence of its methods.</source>
+        <translation>Eine Klasse ohne Modell erkunden, indem jede Folge ihrer Methoden läuft.</translation>
+    </message>
+    <message>
+        <source>For C++, choose --format qttest or --format gtest.</source>
+        <translation>Wählen Sie für C++ --format qttest oder --format gtest.</translation>
+    </message>
+    <message>
+        <source>These tests call a fixture. With -o FILE it is written beside them.</source>
+        <translation>Diese Tests rufen ein Fixture auf. Mit -o DATEI wird es daneben geschrieben.</translation>
+    </message>
+    <message>
+        <source>Use --format xlsx or --spreadsheet-safe.</source>
+        <translation>Verwenden Sie --format xlsx oder --spreadsheet-safe.</translation>
+    </message>
+    <message>
+        <source>--store needs a .pathwise file, which “pathwise-cli convert” makes.</source>
+        <translation>--store braucht eine .pathwise-Datei, wie „pathwise-cli convert“ sie erzeugt.</translation>
+    </message>
+    <message>
+        <source>Write the tests through this Mustache template.</source>
+        <translation>Die Tests mit dieser Mustache-Vorlage schreiben.</translation>
+    </message>
+    <message>
+        <source>Name the fixture after this, and not after the model.</source>
+        <translation>Das Fixture hiernach statt nach dem Modell benennen.</translation>
+    </message>
+    <message>
+        <source>In CSV and TSV, put an apostrophe before what looks like a formula.</source>
+        <translation>In CSV und TSV ein Apostroph vor alles setzen, was wie eine Formel aussieht.</translation>
+    </message>
+    <message>
+        <source>In a table’s CSV and TSV, add the tests’ ids and expected results.</source>
+        <translation>In CSV und TSV einer Tabelle die IDs und erwarteten Ergebnisse ergänzen.</translation>
+    </message>
+    <message>
+        <source>In a table, let each value’s name and aliases take turns.</source>
+        <translation>In einer Tabelle Name und Aliasse jedes Werts abwechseln.</translation>
+    </message>
+    <message>
+        <source>Store the tests in the model’s file, so that their ids last through edits.</source>
+        <translation>Die Tests in der Modelldatei speichern, damit ihre IDs Änderungen überdauern.</translation>
+    </message>
+    <message>
+        <source>--template FILE goes with --format template, and with no other format.</source>
+        <translation>--template DATEI gehört zu --format template und zu keinem anderen Format.</translation>
+    </message>
+    <message>
+        <source>That is the model’s own file. Give the tests another name.</source>
+        <translation>Das ist die Datei des Modells. Geben Sie den Tests einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A dimension with this many features, which are called a..z and A..Z.</source>
+        <translation>Eine Dimension mit so vielen Merkmalen, die a..z und A..Z heißen.</translation>
+    </message>
+    <message>
+        <source>How many features at a time to combine, from 1 to 32 (default 2).</source>
+        <translation>Wie viele Merkmale jeweils kombiniert werden, von 1 bis 32 (Standard: 2).</translation>
+    </message>
+    <message>
+        <source>A without: no test has 1a together with 2b or 2c.</source>
+        <translation>Ein Ausschluss: Kein Test hat 1a zusammen mit 2b oder 2c.</translation>
+    </message>
+    <message>
+        <source>Begin with the tests in this file, and add only what is missing.</source>
+        <translation>Mit den Tests dieser Datei beginnen und nur Fehlendes ergänzen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>The strength %1 is more than the number of dimensions, %2.</source>
+        <translation>Die Stärke %1 übersteigt die Zahl der Dimensionen, %2.</translation>
+    </message>
+    <message>
+        <source>Stopped before any table was complete.</source>
+        <translation>Gestoppt, bevor eine Tabelle vollständig war.</translation>
+    </message>
+    <message>
+        <source>Test %1 is left out. %2</source>
+        <translation>Test %1 wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>Generate a table with jenny’s own arguments and output.</source>
+        <translation>Eine Tabelle mit den Argumenten und der Ausgabe von jenny erzeugen.</translation>
+    </message>
+    <message>
+        <source>“pathwise-cli COMMAND --help” lists a command’s options.</source>
+        <translation>„pathwise-cli BEFEHL --help“ zeigt die Optionen eines Befehls.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>Für diese Aufgabe reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing has the requirement tag “%1”.</source>
+        <translation>Nichts trägt die Anforderung „%1“.</translation>
+    </message>
+    <message>
+        <source>The depth of a tree or protocol run, or the length of a run for pairs.</source>
+        <translation>Die Tiefe eines Baums oder Protokolllaufs, oder bei pairs die Länge einer Folge.</translation>
+    </message>
+    <message>
+        <source>The most steps in a test.</source>
+        <translation>Die meisten Schritte in einem Test.</translation>
+    </message>
+    <message>
+        <source>How many random tests or twins to make (default %1).</source>
+        <translation>Wie viele Zufallstests oder Zwillinge erzeugt werden (Standard: %1).</translation>
+    </message>
+    <message>
+        <source>What each test after the first costs, in steps.</source>
+        <translation>Was jeder Test nach dem ersten kostet, in Schritten.</translation>
+    </message>
+    <message>
+        <source>End every test in a final state.</source>
+        <translation>Jeden Test in einem Endzustand beenden.</translation>
+    </message>
+    <message>
+        <source>Cover only the transitions with this event or id. May be repeated.</source>
+        <translation>Nur die Übergänge mit diesem Ereignis oder dieser ID abdecken. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Cover only what has this requirement tag. May be repeated.</source>
+        <translation>Nur abdecken, was diese Anforderung trägt. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>End each branch of the tree at a state already seen.</source>
+        <translation>Jeden Zweig des Baums an einem schon gesehenen Zustand beenden.</translation>
+    </message>
+    <message>
+        <source>How a walk chooses: %1.</source>
+        <translation>Wie ein Lauf wählt: %1.</translation>
+    </message>
+    <message>
+        <source>Cover the transitions alone, and not the combinations of their values.</source>
+        <translation>Nur die Übergänge abdecken, nicht die Kombinationen ihrer Werte.</translation>
+    </message>
+    <message>
+        <source>No transition has the event or id “%1”.</source>
+        <translation>Kein Übergang hat das Ereignis oder die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>The strategy %1 does not use --%2.</source>
+        <translation>Die Strategie %1 verwendet --%2 nicht.</translation>
+    </message>
+    <message>
+        <source>--cost must be NAME=N, with N from 0 to %1, not “%2”.</source>
+        <translation>--cost muss NAME=N sein, mit N von 0 bis %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>No state has the name or id “%1”.</source>
+        <translation>Kein Zustand hat den Namen oder die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not covered: %2.</source>
+        <translation>„%1“ ist nicht abgedeckt: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more transition(s) not covered: --format json lists them.</source>
+        <translation>
+            <numerusform>%n weiterer Übergang nicht abgedeckt: --format json nennt ihn.</numerusform>
+            <numerusform>%n weitere Übergänge nicht abgedeckt: --format json nennt sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Depth %1: sequences %2, refused %3</source>
+        <translation>Tiefe %1: Folgen %2, abgelehnt %3</translation>
+    </message>
+    <message>
+        <source>Each row of the table on each path would take %1 × %2 = %3 tests.</source>
+        <translation>Jede Zeile der Tabelle auf jedem Pfad ergäbe %1 × %2 = %3 Tests.</translation>
+    </message>
+    <message>
+        <source>Stopped before the paths were complete.</source>
+        <translation>Gestoppt, bevor die Pfade vollständig waren.</translation>
+    </message>
+    <message>
+        <source>Begin tests in the state with this name or id. May be repeated.</source>
+        <translation>Tests im Zustand mit diesem Namen oder dieser ID beginnen. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>What the transitions with this event or id cost. May be repeated.</source>
+        <translation>Was die Übergänge mit diesem Ereignis oder dieser ID kosten. Wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Generate tests that walk the model’s machines.</source>
+        <translation>Tests erzeugen, die die Automaten des Modells durchlaufen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of PICT’s options. “pathwise-cli pict -?” lists them.</source>
+        <translation>„%1“ ist keine Option von PICT. „pathwise-cli pict -?“ nennt sie.</translation>
+    </message>
+    <message>
+        <source>The option /%1 is given twice.</source>
+        <translation>Die Option /%1 ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>The character between values (default %1).</source>
+        <translation>Das Zeichen zwischen Werten (Standard: %1).</translation>
+    </message>
+    <message>
+        <source>The character between aliases (default %1).</source>
+        <translation>Das Zeichen zwischen Aliassen (Standard: %1).</translation>
+    </message>
+    <message>
+        <source>The character before an invalid value (default %1).</source>
+        <translation>Das Zeichen vor einem ungültigen Wert (Standard: %1).</translation>
+    </message>
+    <message>
+        <source>Show the numbers of combinations and tests instead of the table.</source>
+        <translation>Statt der Tabelle die Zahl der Kombinationen und Tests zeigen.</translation>
+    </message>
+    <message>
+        <source>No row names the model&apos;s dimensions. Add a header such as “%1”.</source>
+        <translation>Keine Zeile nennt die Dimensionen des Modells. Ergänzen Sie eine Kopfzeile wie „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no dimension “%1”, so its column is passed over.</source>
+        <translation>Es gibt keine Dimension „%1“; ihre Spalte wird übergangen.</translation>
+    </message>
+    <message>
+        <source>Generate a table with PICT’s own options, output and exit statuses.</source>
+        <translation>Eine Tabelle mit den Optionen, der Ausgabe und den Statuscodes von PICT erzeugen.</translation>
+    </message>
+    <message>
+        <source>such as 2/4, the second of four</source>
+        <translation>etwa 2/4 für den zweiten von vier Teilen</translation>
+    </message>
+    <message>
+        <source>Stopped before any test was run.</source>
+        <translation>Gestoppt, bevor ein Test lief.</translation>
+    </message>
+    <message>
+        <source>The failing tests are pinned in %1.</source>
+        <translation>Die fehlschlagenden Tests sind in %1 fixiert.</translation>
+    </message>
+    <message>
+        <source>Only a .pathwise file can hold pinned tests. Convert the model first.</source>
+        <translation>Nur eine .pathwise-Datei kann fixierte Tests enthalten. Konvertieren Sie das Modell zuerst.</translation>
+    </message>
+    <message>
+        <source>Run the table’s rows, although the model has a machine.</source>
+        <translation>Die Zeilen der Tabelle ausführen, obwohl das Modell einen Automaten hat.</translation>
+    </message>
+    <message>
+        <source>What to check: smoke, invariants (the default is both), equivalence, recorded.</source>
+        <translation>Was geprüft wird: smoke, invariants (Standard: beide), equivalence, recorded.</translation>
+    </message>
+    <message>
+        <source>How many processes to run at a time.</source>
+        <translation>Wie viele Prozesse gleichzeitig laufen.</translation>
+    </message>
+    <message>
+        <source>How many tests to run at a time inside each process.</source>
+        <translation>Wie viele Tests in jedem Prozess gleichzeitig laufen.</translation>
+    </message>
+    <message>
+        <source>Run only one part of the tests, such as 2/4.</source>
+        <translation>Nur einen Teil der Tests ausführen, etwa 2/4.</translation>
+    </message>
+    <message>
+        <source>The time for shrinking each failure (default 30; 0 turns it off).</source>
+        <translation>Die Zeit zum Verkürzen jedes Fehlschlags (Standard: 30; 0 schaltet es ab).</translation>
+    </message>
+    <message>
+        <source>Run only the test that a failure’s report names.</source>
+        <translation>Nur den Test ausführen, den der Bericht eines Fehlschlags nennt.</translation>
+    </message>
+    <message>
+        <source>Pin the failing tests in the model, as regression tests.</source>
+        <translation>Die fehlschlagenden Tests als Regressionstests im Modell fixieren.</translation>
+    </message>
+    <message>
+        <source>The report’s format: text (the default), json or junit.</source>
+        <translation>Das Format des Berichts: text (Standard), json oder junit.</translation>
+    </message>
+    <message>
+        <source>Run a model’s tests against real code.</source>
+        <translation>Die Tests eines Modells gegen echten Code ausführen.</translation>
+    </message>
+    <message>
+        <source>Confirmed before: %1</source>
+        <translation>Zuvor bestätigt: %1</translation>
+    </message>
+    <message>
+        <source>Is this right? y (yes), n (no), s (skip), a (yes to all), q (quit)</source>
+        <translation>Stimmt das? y (ja), n (nein), s (überspringen), a (ja für alle), q (beenden)</translation>
+    </message>
+    <message>
+        <source>Test this Python class.</source>
+        <translation>Diese Python-Klasse testen.</translation>
+    </message>
+    <message>
+        <source>Test this Java class, or the class in this .java file.</source>
+        <translation>Diese Java-Klasse oder die Klasse in dieser .java-Datei testen.</translation>
+    </message>
+    <message>
+        <source>Test through this command, which speaks the adapter protocol.</source>
+        <translation>Über diesen Befehl testen, der das Adapterprotokoll spricht.</translation>
+    </message>
+    <message>
+        <source>Where Java finds the class.</source>
+        <translation>Wo Java die Klasse findet.</translation>
+    </message>
+    <message>
+        <source>A Python file or Java class that generates arguments.</source>
+        <translation>Eine Python-Datei oder Java-Klasse, die Argumente erzeugt.</translation>
+    </message>
+    <message>
+        <source>A call that takes longer than this has hung (default 5).</source>
+        <translation>Ein Aufruf, der länger dauert, gilt als hängend (Standard: 5).</translation>
+    </message>
+    <message>
+        <source>Name the system under test with one of --python, --java and --adapter.</source>
+        <translation>Geben Sie das Testobjekt mit genau einem von --python, --java und --adapter an.</translation>
+    </message>
+    <message>
+        <source>The file of recorded outcomes.</source>
+        <translation>Die Datei der aufgezeichneten Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Record every new or changed outcome as right.</source>
+        <translation>Jedes neue oder geänderte Ergebnis als richtig aufzeichnen.</translation>
+    </message>
+    <message>
+        <source>Record every new or changed outcome as wrong.</source>
+        <translation>Jedes neue oder geänderte Ergebnis als falsch aufzeichnen.</translation>
+    </message>
+    <message>
+        <source>Give either --confirm or --reject.</source>
+        <translation>Geben Sie entweder --confirm oder --reject an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded %n outcome(s) in %1.</source>
+        <translation>
+            <numerusform>%n Ergebnis in %1 aufgezeichnet.</numerusform>
+            <numerusform>%n Ergebnisse in %1 aufgezeichnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outcomes not judged yet: %1. Run on a terminal, or with --confirm.</source>
+        <translation>Noch nicht beurteilte Ergebnisse: %1. Starten Sie in einem Terminal oder mit --confirm.</translation>
+    </message>
+    <message>
+        <source>Impossible combinations: %1. The smallest:</source>
+        <translation>Unmögliche Kombinationen: %1. Die kleinsten:</translation>
+    </message>
+    <message>
+        <source>… (--format json lists them)</source>
+        <translation>… (--format json nennt sie)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) for all %1 possible combinations at strength %2.</source>
+        <translation>
+            <numerusform>%n Test für alle %1 möglichen Kombinationen bei Stärke %2.</numerusform>
+            <numerusform>%n Tests für alle %1 möglichen Kombinationen bei Stärke %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lower bound is %1.</source>
+        <translation>Die Untergrenze ist %1.</translation>
+    </message>
+    <message>
+        <source>Kept: %1, changed: %2, new: %3.</source>
+        <translation>Behalten: %1, geändert: %2, neu: %3.</translation>
+    </message>
+    <message>
+        <source>Generate a table that covers every possible combination of values.</source>
+        <translation>Eine Tabelle erzeugen, die jede mögliche Wertekombination abdeckt.</translation>
+    </message>
+    <message>
+        <source>How hard to try for fewer tests: quick, normal (the default) or best.</source>
+        <translation>Wie gründlich nach weniger Tests gesucht wird: quick, normal (Standard) oder best.</translation>
+    </message>
+    <message>
+        <source>Stop improving the table after this long (default 60 at best).</source>
+        <translation>Die Tabelle nach dieser Zeit nicht weiter verbessern (Standard bei best: 60).</translation>
+    </message>
+    <message>
+        <source>The memory for combinations (default 1024).</source>
+        <translation>Der Speicher für Kombinationen (Standard: 1024).</translation>
+    </message>
+    <message>
+        <source>Copy the built-in templates to a folder, to start from one of them.</source>
+        <translation>Die eingebauten Vorlagen als Ausgangspunkt in einen Ordner kopieren.</translation>
+    </message>
+    <message>
+        <source>Machine drawing</source>
+        <translation>Zeichnung des Automaten</translation>
+    </message>
+    <message>
+        <source>Arranging…</source>
+        <translation>Wird angeordnet…</translation>
+    </message>
+    <message>
+        <source>Double-click to add a state</source>
+        <translation>Doppelklick fügt einen Zustand hinzu</translation>
+    </message>
+    <message>
+        <source>Then drag from its rim to another state, or into the open, for a transition. On the keyboard, N adds a state and T a transition.</source>
+        <translation>Ziehen Sie dann für einen Übergang von seinem Rand zu einem anderen Zustand oder ins Freie. Auf der Tastatur fügt N einen Zustand und T einen Übergang hinzu.</translation>
+    </message>
+    <message>
+        <source>Drag to add a transition</source>
+        <translation>Ziehen fügt einen Übergang hinzu</translation>
+    </message>
+    <message>
+        <source>Shared as “%1”</source>
+        <translation>Geteilt als „%1“</translation>
+    </message>
+    <message>
+        <source>Drag from a state&apos;s rim, or press T, to add a transition.</source>
+        <translation>Für einen Übergang vom Rand eines Zustands ziehen oder T drücken.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>event [guard] / action</source>
+        <translation>Ereignis [Bedingung] / Aktion</translation>
+    </message>
+    <message>
+        <source>Rename State</source>
+        <translation>Zustand umbenennen</translation>
+    </message>
+    <message>
+        <source>Edit Transition</source>
+        <translation>Übergang bearbeiten</translation>
+    </message>
+    <message>
+        <source>To which state? Old or new</source>
+        <translation>Zu welchem Zustand? Alt oder neu</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Bend Transition</source>
+        <translation>Übergang biegen</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Automat</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Add State</source>
+        <translation>Zustand hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translation>Übergang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add State and Transition</source>
+        <translation>Zustand und Übergang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reconnect Transition</source>
+        <translation>Übergang neu verbinden</translation>
+    </message>
+    <message>
+        <source>Leave Out of Tests</source>
+        <translation>In Tests auslassen</translation>
+    </message>
+    <message>
+        <source>Take Into Tests</source>
+        <translation>In Tests aufnehmen</translation>
+    </message>
+    <message>
+        <source>Add Machine</source>
+        <translation>Automat hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Machine</source>
+        <translation>Automat löschen</translation>
+    </message>
+    <message>
+        <source>Delete State</source>
+        <translation>Zustand löschen</translation>
+    </message>
+    <message>
+        <source>Delete Transition</source>
+        <translation>Übergang löschen</translation>
+    </message>
+    <message>
+        <source>Delete Selection</source>
+        <translation>Auswahl löschen</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersichtskarte</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Fit to Window</source>
+        <translation>Ins Fenster einpassen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space offers names and values. Enter ends the editing.</source>
+        <translation>Strg+Leertaste schlägt Namen und Werte vor. Die Eingabetaste schließt ab.</translation>
+    </message>
+    <message>
+        <source>Nothing here is called “%1”.</source>
+        <translation>Nichts hier heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Enlarge Results</source>
+        <translation>Ergebnisse vergrößern</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Einschränkungen</translation>
+    </message>
+    <message>
+        <source>Withouts</source>
+        <translation>Ausschlüsse</translation>
+    </message>
+    <message>
+        <source>Pair grid</source>
+        <translation>Paarraster</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Kombinationen</translation>
+    </message>
+    <message>
+        <source>Forbid the Picked Values</source>
+        <translation>Gewählte Werte verbieten</translation>
+    </message>
+    <message>
+        <source>Nest Under the Picked Values</source>
+        <translation>Unter die gewählten Werte ordnen</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Add Dimension</source>
+        <translation>Dimension hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Value</source>
+        <translation>Wert hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Without</source>
+        <translation>Ausschluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation>Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>Dimensionen</translation>
+    </message>
+    <message>
+        <source>Pair Grid</source>
+        <translation>Paarraster</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ausschluss</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Never used, because a without forbids it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can vary?</source>
+        <translation>Was kann variieren?</translation>
+    </message>
+    <message>
+        <source>Type a dimension and its values, such as “Browser: Chrome, Firefox, Safari”, or paste columns from a spreadsheet.</source>
+        <translation>Geben Sie eine Dimension mit ihren Werten ein, etwa „Browser: Chrome, Firefox, Safari“, oder fügen Sie Spalten aus einer Tabellenkalkulation ein.</translation>
+    </message>
+    <message>
+        <source>Invalid: a test holds at most one such value.</source>
+        <translation>Ungültig: Ein Test enthält höchstens einen solchen Wert.</translation>
+    </message>
+    <message>
+        <source>Also called: %1</source>
+        <translation>Auch genannt: %1</translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation>Gewicht: %1</translation>
+    </message>
+    <message>
+        <source>Add values</source>
+        <translation>Werte hinzufügen</translation>
+    </message>
+    <message>
+        <source>only when %1</source>
+        <translation>nur wenn %1</translation>
+    </message>
+    <message>
+        <source>Applies only when %1. In other tests it is n/a.</source>
+        <translation>Gilt nur, wenn %1. In anderen Tests entfällt sie.</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>Stärke %1</translation>
+    </message>
+    <message>
+        <source>How many dimensions at a time this one is combined with.</source>
+        <translation>Mit wie vielen Dimensionen diese jeweils kombiniert wird.</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Applies only when…</source>
+        <translation>Gilt nur, wenn…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Add dimension</source>
+        <translation>Dimension hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Value</source>
+        <translation>Wert löschen</translation>
+    </message>
+    <message>
+        <source>Delete Values</source>
+        <translation>Werte löschen</translation>
+    </message>
+    <message>
+        <source>Delete Dimension</source>
+        <translation>Dimension löschen</translation>
+    </message>
+    <message>
+        <source>Change Strength</source>
+        <translation>Stärke ändern</translation>
+    </message>
+    <message>
+        <source>Change Outcome</source>
+        <translation>Ergebnis ändern</translation>
+    </message>
+    <message>
+        <source>Duplicate Dimension</source>
+        <translation>Dimension duplizieren</translation>
+    </message>
+    <message>
+        <source>Change Nesting</source>
+        <translation>Verschachtelung ändern</translation>
+    </message>
+    <message>
+        <source>Move Value</source>
+        <translation>Wert verschieben</translation>
+    </message>
+    <message>
+        <source>Move Dimension</source>
+        <translation>Dimension verschieben</translation>
+    </message>
+    <message>
+        <source>Drop it between two lines to move it, or on a value to nest it there.</source>
+        <translation>Zwischen zwei Zeilen ablegen verschiebt, auf einem Wert ablegen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Unpick</source>
+        <translation>Abwählen</translation>
+    </message>
+    <message>
+        <source>Pick for a Without</source>
+        <translation>Für einen Ausschluss wählen</translation>
+    </message>
+    <message>
+        <source>Invalid Value</source>
+        <translation>Ungültiger Wert</translation>
+    </message>
+    <message>
+        <source>Change Validity</source>
+        <translation>Gültigkeit ändern</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>Gewicht…</translation>
+    </message>
+    <message>
+        <source>Aliases…</source>
+        <translation>Aliasse…</translation>
+    </message>
+    <message>
+        <source>Replace by Boundary Values</source>
+        <translation>Durch Grenzwerte ersetzen</translation>
+    </message>
+    <message>
+        <source>For a range such as 18-65.</source>
+        <translation>Für einen Bereich wie 18-65.</translation>
+    </message>
+    <message>
+        <source>Move Left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move Right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Applies Only When</source>
+        <translation>Gilt nur, wenn</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Always Applies</source>
+        <translation>Gilt immer</translation>
+    </message>
+    <message>
+        <source>Write a Condition…</source>
+        <translation>Bedingung schreiben…</translation>
+    </message>
+    <message>
+        <source>When %1 is</source>
+        <translation>Wenn %1 gleich</translation>
+    </message>
+    <message>
+        <source>Name: value, value, …</source>
+        <translation>Name: Wert, Wert, …</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a block from a spreadsheet.</source>
+        <translation>Namen eingeben und Eingabetaste drücken, oder einen Tabellenblock einfügen.</translation>
+    </message>
+    <message>
+        <source>Press Enter after each value. 1..9 gives boundary values, and ~ marks an invalid one.</source>
+        <translation>Nach jedem Wert die Eingabetaste drücken. 1..9 ergibt Grenzwerte, ~ markiert einen ungültigen.</translation>
+    </message>
+    <message>
+        <source>Add Values</source>
+        <translation>Werte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Already there: %1</source>
+        <translation>Schon vorhanden: %1</translation>
+    </message>
+    <message>
+        <source>Rename Value</source>
+        <translation>Wert umbenennen</translation>
+    </message>
+    <message>
+        <source>Withouts and rules follow the new name.</source>
+        <translation>Ausschlüsse und Regeln folgen dem neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Rename Dimension</source>
+        <translation>Dimension umbenennen</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>Gewicht ändern</translation>
+    </message>
+    <message>
+        <source>A weight is a whole number from 1 up.</source>
+        <translation>Ein Gewicht ist eine ganze Zahl ab 1.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>The weight of “%1”: where any value would do, a heavier one is chosen more often.</source>
+        <translation>Das Gewicht von „%1“: Wo jeder Wert passt, wird ein schwererer öfter gewählt.</translation>
+    </message>
+    <message>
+        <source>Change Aliases</source>
+        <translation>Aliasse ändern</translation>
+    </message>
+    <message>
+        <source>Alias, alias, …</source>
+        <translation>Alias, Alias, …</translation>
+    </message>
+    <message>
+        <source>Other names for “%1”, which rules and existing tests may use.</source>
+        <translation>Weitere Namen für „%1“, die Regeln und vorhandene Tests verwenden dürfen.</translation>
+    </message>
+    <message>
+        <source>Paste Dimensions</source>
+        <translation>Dimensionen einfügen</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Nichts wurde eingefügt. %1</translation>
+    </message>
+    <message>
+        <source>Nothing new was pasted.</source>
+        <translation>Nichts Neues wurde eingefügt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n dimension(s).</source>
+        <translation>
+            <numerusform>%n Dimension hinzugefügt.</numerusform>
+            <numerusform>%n Dimensionen hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added the new values.</source>
+        <translation>Die neuen Werte wurden hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Read rows instead</source>
+        <translation>Stattdessen Zeilen lesen</translation>
+    </message>
+    <message>
+        <source>Read columns instead</source>
+        <translation>Stattdessen Spalten lesen</translation>
+    </message>
+    <message>
+        <source>What needs closer testing?</source>
+        <translation>Was braucht genauere Tests?</translation>
+    </message>
+    <message>
+        <source>A group of dimensions can have a strength of its own, or be costly to change.</source>
+        <translation>Eine Gruppe von Dimensionen kann eine eigene Stärke haben oder teuer zu wechseln sein.</translation>
+    </message>
+    <message>
+        <source>Add a dimension to this group</source>
+        <translation>Dieser Gruppe eine Dimension hinzufügen</translation>
+    </message>
+    <message>
+        <source>How many of these dimensions are combined at a time.</source>
+        <translation>Wie viele dieser Dimensionen jeweils kombiniert werden.</translation>
+    </message>
+    <message>
+        <source>costly to change</source>
+        <translation>teuer zu wechseln</translation>
+    </message>
+    <message>
+        <source>cheap to change</source>
+        <translation>leicht zu wechseln</translation>
+    </message>
+    <message>
+        <source>A costly group has few different settings, and tests that share one stand together.</source>
+        <translation>Eine teure Gruppe hat wenige verschiedene Einstellungen, und Tests mit derselben stehen beieinander.</translation>
+    </message>
+    <message>
+        <source>Delete Group</source>
+        <translation>Gruppe löschen</translation>
+    </message>
+    <message>
+        <source>Add group</source>
+        <translation>Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>There is no dimension left to add.</source>
+        <translation>Es ist keine Dimension mehr übrig.</translation>
+    </message>
+    <message>
+        <source>Type a dimension</source>
+        <translation>Dimension eingeben</translation>
+    </message>
+    <message>
+        <source>Choose the group’s dimensions, then press Enter to finish.</source>
+        <translation>Die Dimensionen der Gruppe wählen, dann mit der Eingabetaste abschließen.</translation>
+    </message>
+    <message>
+        <source>Change Group</source>
+        <translation>Gruppe ändern</translation>
+    </message>
+    <message>
+        <source>Take Out This Dimension</source>
+        <translation>Diese Dimension herausnehmen</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Verschachteln</translation>
+    </message>
+    <message>
+        <source>Unpick All</source>
+        <translation>Alle abwählen</translation>
+    </message>
+    <message>
+        <source>Choose a dimension that applies only with the picked values.</source>
+        <translation>Wählen Sie eine Dimension, die nur mit den gewählten Werten gilt.</translation>
+    </message>
+    <message>
+        <source>Now pick what it must not occur with.</source>
+        <translation>Wählen Sie nun, womit er nicht auftreten darf.</translation>
+    </message>
+    <message>
+        <source>A dimension is something that a test chooses, and its values are the choices.</source>
+        <translation>Eine Dimension ist etwas, das ein Test wählt; ihre Werte sind die Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>Click values to forbid them together. Double-click to rename, right-click for more.</source>
+        <translation>Werte anklicken, um sie gemeinsam zu verbieten. Doppelklick benennt um, Rechtsklick zeigt mehr.</translation>
+    </message>
+    <message>
+        <source>Never together</source>
+        <translation>Nie zusammen</translation>
+    </message>
+    <message>
+        <source>Never use</source>
+        <translation>Nie verwenden</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>As the Table</source>
+        <translation>Wie die Tabelle</translation>
+    </message>
+    <message>
+        <source>1 (each value)</source>
+        <translation>1 (jeder Wert)</translation>
+    </message>
+    <message>
+        <source>2 (pairs)</source>
+        <translation>2 (Paare)</translation>
+    </message>
+    <message>
+        <source>3 (triples)</source>
+        <translation>3 (Tripel)</translation>
+    </message>
+    <message>
+        <source>%1 at a time</source>
+        <translation>je %1</translation>
+    </message>
+    <message>
+        <source>The rules decide its value, and it is combined with nothing.</source>
+        <translation>Die Regeln bestimmen ihren Wert, und sie wird mit nichts kombiniert.</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>Verboten</translation>
+    </message>
+    <message>
+        <source>Ruled out indirectly</source>
+        <translation>Indirekt ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Click a pair to forbid or allow it.</source>
+        <translation>Ein Klick verbietet oder erlaubt ein Paar.</translation>
+    </message>
+    <message>
+        <source>The pairs cannot be shown</source>
+        <translation>Die Paare können nicht gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Checking pairs…</source>
+        <translation>Paare werden geprüft…</translation>
+    </message>
+    <message>
+        <source>No pairs yet</source>
+        <translation>Noch keine Paare</translation>
+    </message>
+    <message>
+        <source>With two dimensions, every pair of their values appears here.</source>
+        <translation>Ab zwei Dimensionen erscheint hier jedes Paar ihrer Werte.</translation>
+    </message>
+    <message>
+        <source>Allow Pair</source>
+        <translation>Paar erlauben</translation>
+    </message>
+    <message>
+        <source>Forbid Pair</source>
+        <translation>Paar verbieten</translation>
+    </message>
+    <message>
+        <source>This pair is ruled out by something else. The line below the grid says what.</source>
+        <translation>Dieses Paar ist durch etwas anderes ausgeschlossen. Die Zeile unter dem Raster nennt es.</translation>
+    </message>
+    <message>
+        <source>Allowed. Click to forbid it.</source>
+        <translation>Erlaubt. Ein Klick verbietet es.</translation>
+    </message>
+    <message>
+        <source>Forbidden. Click to allow it.</source>
+        <translation>Verboten. Ein Klick erlaubt es.</translation>
+    </message>
+    <message>
+        <source>What must every test obey?</source>
+        <translation>Was muss jeder Test einhalten?</translation>
+    </message>
+    <message>
+        <source>For example “Adults + Children &lt;= 9”, or “if Browser = Safari then System = macOS”.</source>
+        <translation>Zum Beispiel „Erwachsene + Kinder &lt;= 9“ oder „if Browser = Safari then System = macOS“.</translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation>Regel löschen</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>if Browser = Safari then System = macOS</source>
+        <translation>if Browser = Safari then System = macOS</translation>
+    </message>
+    <message>
+        <source>Letter case matters in rules</source>
+        <translation>Groß- und Kleinschreibung in Regeln beachten</translation>
+    </message>
+    <message>
+        <source>Table Options…</source>
+        <translation>Tabellenoptionen…</translation>
+    </message>
+    <message>
+        <source>Every combination of this many values is in some test. Pairs find most faults; more takes many more tests.</source>
+        <translation>Jede Kombination so vieler Werte steht in einem Test. Paare finden die meisten Fehler; mehr braucht viel mehr Tests.</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Maximal</translation>
+    </message>
+    <message>
+        <source>How hard to look for fewer tests. They cover the same either way.</source>
+        <translation>Wie gründlich nach weniger Tests gesucht wird. Die Abdeckung bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Another seed gives other tests that cover the same.</source>
+        <translation>Ein anderer Startwert ergibt andere Tests mit gleicher Abdeckung.</translation>
+    </message>
+    <message>
+        <source>Seconds at best effort</source>
+        <translation>Sekunden bei maximalem Aufwand</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Change Table Options</source>
+        <translation>Tabellenoptionen ändern</translation>
+    </message>
+    <message>
+        <source>Change Effort</source>
+        <translation>Aufwand ändern</translation>
+    </message>
+    <message>
+        <source>What cannot occur together?</source>
+        <translation>Was kann nicht zusammen auftreten?</translation>
+    </message>
+    <message>
+        <source>Click those values above, then “Never together”. No test will hold them.</source>
+        <translation>Klicken Sie diese Werte oben an, dann „Nie zusammen“. Kein Test wird sie enthalten.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <extracomment>Begins a without: Never Browser (Safari) with System (Windows) or (Linux)</extracomment>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <extracomment>Between the dimensions of a without.</extracomment>
+        <translation>mit</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <extracomment>Between the values of one dimension in a without.</extracomment>
+        <translation>oder</translation>
+    </message>
+    <message>
+        <source>Add a value to this without</source>
+        <translation>Diesem Ausschluss einen Wert hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Without</source>
+        <translation>Ausschluss löschen</translation>
+    </message>
+    <message>
+        <source>Add without</source>
+        <translation>Ausschluss hinzufügen</translation>
+    </message>
+    <message>
+        <source>A value of the same dimension forbids more, one of another dimension less.</source>
+        <translation>Ein Wert derselben Dimension verbietet mehr, einer aus einer anderen weniger.</translation>
+    </message>
+    <message>
+        <source>Type a value</source>
+        <translation>Wert eingeben</translation>
+    </message>
+    <message>
+        <source>Choose the values that must not occur together.</source>
+        <translation>Wählen Sie die Werte, die nicht zusammen auftreten dürfen.</translation>
+    </message>
+    <message>
+        <source>Choose another value, or press Enter to finish.</source>
+        <translation>Weiteren Wert wählen oder mit der Eingabetaste abschließen.</translation>
+    </message>
+    <message>
+        <source>Change Without</source>
+        <translation>Ausschluss ändern</translation>
+    </message>
+    <message>
+        <source>Take Out This Value</source>
+        <translation>Diesen Wert herausnehmen</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>Keep Exported Tests</source>
+        <translation>Exportierte Tests behalten</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Export Paths</source>
+        <translation>Pfade exportieren</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>Wortlaut</translation>
+    </message>
+    <message>
+        <source>Word the steps and the expected results.</source>
+        <translation>Die Schritte und erwarteten Ergebnisse formulieren.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>This cannot be exported</source>
+        <translation>Das kann nicht exportiert werden</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>No tests yet</source>
+        <translation>Noch keine Tests</translation>
+    </message>
+    <message>
+        <source>The preview appears as soon as the model has tests.</source>
+        <translation>Die Vorschau erscheint, sobald das Modell Tests hat.</translation>
+    </message>
+    <message>
+        <source>Choose a template</source>
+        <translation>Vorlage wählen</translation>
+    </message>
+    <message>
+        <source>Copy Examples gives you the built-in templates to start from.</source>
+        <translation>„Beispiele kopieren“ liefert die eingebauten Vorlagen als Ausgangspunkt.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Manual tests</source>
+        <translation>Manuelle Tests</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Copy Examples…</source>
+        <translation>Beispiele kopieren…</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Ids and expected results</source>
+        <translation>IDs und erwartete Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Spreadsheet-safe</source>
+        <translation>Formelsicher</translation>
+    </message>
+    <message>
+        <source>Use aliases</source>
+        <translation>Aliasse verwenden</translation>
+    </message>
+    <message>
+        <source>Change Wording</source>
+        <translation>Wortlaut ändern</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Expected results</source>
+        <translation>Erwartete Ergebnisse</translation>
+    </message>
+    <message>
+        <source>What to expect</source>
+        <translation>Was zu erwarten ist</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Step definitions</source>
+        <translation>Schrittdefinitionen</translation>
+    </message>
+    <message>
+        <source>Your fixture</source>
+        <translation>Ihr Fixture</translation>
+    </message>
+    <message>
+        <source>New fixture</source>
+        <translation>Neues Fixture</translation>
+    </message>
+    <message>
+        <source>The preview shows only the beginning.</source>
+        <translation>Die Vorschau zeigt nur den Anfang.</translation>
+    </message>
+    <message>
+        <source>How to run a test. Type { to put in a dimension’s value.</source>
+        <translation>Wie ein Test ausgeführt wird. { fügt den Wert einer Dimension ein.</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Each holds for every test that meets its condition.</source>
+        <translation>Jedes gilt für alle Tests, die seine Bedingung erfüllen.</translation>
+    </message>
+    <message>
+        <source>Add Expected Result</source>
+        <translation>Erwartetes Ergebnis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Remove Step</source>
+        <translation>Schritt entfernen</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Change Expected Result</source>
+        <translation>Erwartetes Ergebnis ändern</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Remove Expected Result</source>
+        <translation>Erwartetes Ergebnis entfernen</translation>
+    </message>
+    <message>
+        <source>Use Excel</source>
+        <translation>Excel verwenden</translation>
+    </message>
+    <message>
+        <source>Make It Spreadsheet-Safe</source>
+        <translation>Formelsicher machen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Which columns are dimensions?</source>
+        <translation>Welche Spalten sind Dimensionen?</translation>
+    </message>
+    <message>
+        <source>Tick what a test chooses. Leave out ids, notes and results.</source>
+        <translation>Markieren Sie, was ein Test wählt. IDs, Notizen und Ergebnisse bleiben weg.</translation>
+    </message>
+    <message>
+        <source>nothing is missing</source>
+        <translation>nichts fehlt</translation>
+    </message>
+    <message>
+        <source>missing: %L1</source>
+        <translation>es fehlen: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) adding nothing</source>
+        <translation>
+            <numerusform>%n Test ohne Beitrag</numerusform>
+            <numerusform>%n Tests ohne Beitrag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Smallest Subset</source>
+        <translation>Kleinste Teilmenge</translation>
+    </message>
+    <message>
+        <source>These alone cover as much as the whole file. No fewer can.</source>
+        <translation>Diese allein decken so viel ab wie die ganze Datei. Weniger reichen nicht.</translation>
+    </message>
+    <message>
+        <source>These alone cover as much as the whole file.</source>
+        <translation>Diese allein decken so viel ab wie die ganze Datei.</translation>
+    </message>
+    <message>
+        <source>Keep These and Complete</source>
+        <translation>Diese behalten und ergänzen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Copy List</source>
+        <translation>Liste kopieren</translation>
+    </message>
+    <message>
+        <source>Reading the tests…</source>
+        <translation>Tests werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Import Tests from %1</source>
+        <translation>Tests aus %1 importieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Measuring coverage…</source>
+        <translation>Abdeckung wird gemessen…</translation>
+    </message>
+    <message>
+        <source>Import Tests</source>
+        <translation>Tests importieren</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Make Dimensions</source>
+        <translation>Dimensionen anlegen</translation>
+    </message>
+    <message>
+        <source>The tests could not be measured in full.</source>
+        <translation>Die Tests konnten nicht vollständig gemessen werden.</translation>
+    </message>
+    <message>
+        <source>The tests could not be measured.</source>
+        <translation>Die Tests konnten nicht gemessen werden.</translation>
+    </message>
+    <message>
+        <source>In the File</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>Valid tests that you keep are pinned, and the fewest that complete them are added.</source>
+        <translation>Gültige Tests, die Sie behalten, werden fixiert und um die wenigsten nötigen ergänzt.</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Adds nothing</source>
+        <translation>Ohne Beitrag</translation>
+    </message>
+    <message>
+        <source>Keep All and Complete</source>
+        <translation>Alle behalten und ergänzen</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
+        <source>None of the valid tests takes these transitions.</source>
+        <translation>Keiner der gültigen Tests nimmt diese Übergänge.</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>To Add</source>
+        <translation>Zu ergänzen</translation>
+    </message>
+    <message>
+        <source>The fewest further tests that cover all that is missing.</source>
+        <translation>Die wenigsten weiteren Tests, die alles Fehlende abdecken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n Test</numerusform>
+            <numerusform>%n Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>Übergänge</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>No test can take “%1”: %2</source>
+        <translation>Kein Test kann „%1“ nehmen: %2</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>These combinations are possible, and in none of the valid tests.</source>
+        <translation>Diese Kombinationen sind möglich und stehen in keinem gültigen Test.</translation>
+    </message>
+    <message>
+        <source>The first %L1 of the %L2 possible combinations that are in no valid test.</source>
+        <translation>Die ersten %L1 der %L2 möglichen Kombinationen, die in keinem gültigen Test stehen.</translation>
+    </message>
+    <message>
+        <source>The combinations that best explain the failures, the likeliest first.</source>
+        <translation>Die Kombinationen, die die Fehlschläge am besten erklären, die wahrscheinlichste zuerst.</translation>
+    </message>
+    <message>
+        <source>No combination explains these failed tests: %1.</source>
+        <translation>Keine Kombination erklärt diese fehlgeschlagenen Tests: %1.</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>Verdächtige</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>Verdächtig</translation>
+    </message>
+    <message>
+        <source>Passed tests with it</source>
+        <translation>Bestandene Tests damit</translation>
+    </message>
+    <message>
+        <source>Failed tests with it</source>
+        <translation>Fehlgeschlagene Tests damit</translation>
+    </message>
+    <message>
+        <source>To Run Next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>These tell the suspects apart: a test that passes clears those that it holds.</source>
+        <translation>Diese unterscheiden die Verdächtigen: Ein bestandener Test entlastet die, die er enthält.</translation>
+    </message>
+    <message>
+        <source>Holds suspects</source>
+        <translation>Enthält Verdächtige</translation>
+    </message>
+    <message>
+        <source>Pin These Tests</source>
+        <translation>Diese Tests fixieren</translation>
+    </message>
+    <message>
+        <source>Strength %1</source>
+        <translation>Stärke %1</translation>
+    </message>
+    <message>
+        <source>Columns that are not dimensions: %1.</source>
+        <translation>Spalten, die keine Dimensionen sind: %1.</translation>
+    </message>
+    <message>
+        <source>The machine could not be arranged.</source>
+        <translation>Der Automat konnte nicht angeordnet werden.</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Tags, parted by commas</source>
+        <translation>Kennungen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Declare %1</source>
+        <translation>%1 deklarieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Declare %n variable(s)</source>
+        <translation>
+            <numerusform>%n Variable deklarieren</numerusform>
+            <numerusform>%n Variablen deklarieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Invariant</source>
+        <translation>Invariante</translation>
+    </message>
+    <message>
+        <source>Must always hold</source>
+        <translation>Muss immer gelten</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Runs before each test</source>
+        <translation>Läuft vor jedem Test</translation>
+    </message>
+    <message>
+        <source>Equivalences, one a line</source>
+        <translation>Äquivalenzen, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Runs of events that must have the same effect, as in “%1”. The Equivalence strategy tests them.</source>
+        <translation>Ereignisfolgen, die gleich wirken müssen, wie in „%1“. Die Strategie „Äquivalenz“ testet sie.</translation>
+    </message>
+    <message>
+        <source>All machines</source>
+        <translation>Alle Automaten</translation>
+    </message>
+    <message>
+        <source>Global variables</source>
+        <translation>Globale Variablen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Runs on every arrival</source>
+        <translation>Läuft bei jeder Ankunft</translation>
+    </message>
+    <message>
+        <source>Must hold here</source>
+        <translation>Muss hier gelten</translation>
+    </message>
+    <message>
+        <source>Shared as</source>
+        <translation>Geteilt als</translation>
+    </message>
+    <message>
+        <source>A name that joins machines</source>
+        <translation>Ein Name, der Automaten verbindet</translation>
+    </message>
+    <message>
+        <source>A test may jump between states that are shared under the same name.</source>
+        <translation>Ein Test darf zwischen Zuständen springen, die unter demselben Namen geteilt sind.</translation>
+    </message>
+    <message>
+        <source>In tests</source>
+        <translation>In Tests</translation>
+    </message>
+    <message>
+        <source>What the tester should see</source>
+        <translation>Was zu sehen sein soll</translation>
+    </message>
+    <message>
+        <source>Leave out of tests</source>
+        <translation>In Tests auslassen</translation>
+    </message>
+    <message>
+        <source>In code</source>
+        <translation>Im Code</translation>
+    </message>
+    <message>
+        <source>Check method</source>
+        <translation>Prüfmethode</translation>
+    </message>
+    <message>
+        <source>Named like the state</source>
+        <translation>Heißt wie der Zustand</translation>
+    </message>
+    <message>
+        <source>Factories, one a line</source>
+        <translation>Fabriken, eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Calls that make an instance</source>
+        <translation>Aufrufe, die eine Instanz erzeugen</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Only when this holds</source>
+        <translation>Nur wenn dies gilt</translation>
+    </message>
+    <message>
+        <source>Such as tries++</source>
+        <translation>Etwa versuche++</translation>
+    </message>
+    <message>
+        <source>What the tester does</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>The tests are made to cost as little as they can.</source>
+        <translation>Die Tests sollen so wenig wie möglich kosten.</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>keins</translation>
+    </message>
+    <message>
+        <source>How likely a random walk by weight takes it.</source>
+        <translation>Wie wahrscheinlich ein gewichteter Zufallslauf ihn nimmt.</translation>
+    </message>
+    <message>
+        <source>May begin a test</source>
+        <translation>Darf einen Test beginnen</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Named like the event</source>
+        <translation>Heißt wie das Ereignis</translation>
+    </message>
+    <message>
+        <source>Calls in place of a method</source>
+        <translation>Aufrufe statt einer Methode</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Cover only these transitions</source>
+        <translation>Nur diese Übergänge abdecken</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n state(s)</source>
+        <translation>
+            <numerusform>%n Zustand</numerusform>
+            <numerusform>%n Zustände</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s)</source>
+        <translation>
+            <numerusform>%n Übergang</numerusform>
+            <numerusform>%n Übergänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Add Loop</source>
+        <translation>Schleife hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>Declare Missing Variables</source>
+        <translation>Fehlende Variablen deklarieren</translation>
+    </message>
+    <message>
+        <source>Edit in the Inspector</source>
+        <translation>Im Inspektor bearbeiten</translation>
+    </message>
+    <message>
+        <source>Export Drawing…</source>
+        <translation>Zeichnung exportieren…</translation>
+    </message>
+    <message>
+        <source>Start State</source>
+        <translation>Startzustand</translation>
+    </message>
+    <message>
+        <source>Change Start States</source>
+        <translation>Startzustände ändern</translation>
+    </message>
+    <message>
+        <source>Final State</source>
+        <translation>Endzustand</translation>
+    </message>
+    <message>
+        <source>Change Final States</source>
+        <translation>Endzustände ändern</translation>
+    </message>
+    <message>
+        <source>Cover Only the Selected Transitions</source>
+        <translation>Nur die ausgewählten Übergänge abdecken</translation>
+    </message>
+    <message>
+        <source>Change Path Settings</source>
+        <translation>Pfadeinstellungen ändern</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <translation>Begradigen</translation>
+    </message>
+    <message>
+        <source>Next Transition of the State</source>
+        <translation>Nächster Übergang des Zustands</translation>
+    </message>
+    <message>
+        <source>Previous Transition of the State</source>
+        <translation>Vorheriger Übergang des Zustands</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>Links ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Centres</source>
+        <translation>Horizontal zentrieren</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>Rechts ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Top</source>
+        <translation>Oben ausrichten</translation>
+    </message>
+    <message>
+        <source>Align Middles</source>
+        <translation>Vertikal zentrieren</translation>
+    </message>
+    <message>
+        <source>Align Bottom</source>
+        <translation>Unten ausrichten</translation>
+    </message>
+    <message>
+        <source>Distribute Across</source>
+        <translation>Waagerecht verteilen</translation>
+    </message>
+    <message>
+        <source>Distribute Down</source>
+        <translation>Senkrecht verteilen</translation>
+    </message>
+    <message>
+        <source>Next Machine</source>
+        <translation>Nächster Automat</translation>
+    </message>
+    <message>
+        <source>Previous Machine</source>
+        <translation>Vorheriger Automat</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Machine on show</source>
+        <translation>Gezeigter Automat</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Strategy Options</source>
+        <translation>Strategieoptionen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no states or transitions.</source>
+        <translation>Die Zwischenablage enthält keine Zustände oder Übergänge.</translation>
+    </message>
+    <message>
+        <source>State in %1</source>
+        <translation>Zustand in %1</translation>
+    </message>
+    <message>
+        <source>Variable in %1</source>
+        <translation>Variable in %1</translation>
+    </message>
+    <message>
+        <source>Passed in the last run.</source>
+        <translation>Im letzten Lauf bestanden.</translation>
+    </message>
+    <message>
+        <source>Failed in the last run.</source>
+        <translation>Im letzten Lauf fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Not covered: %1.</source>
+        <translation>Nicht abgedeckt: %1.</translation>
+    </message>
+    <message>
+        <source>There are no dimensions yet</source>
+        <translation>Es gibt noch keine Dimensionen</translation>
+    </message>
+    <message>
+        <source>The dimensions whose values this step uses. The tests cover their combinations here.</source>
+        <translation>Die Dimensionen, deren Werte dieser Schritt verwendet. Die Tests decken hier ihre Kombinationen ab.</translation>
+    </message>
+    <message>
+        <source>Add one, as in tries = 0</source>
+        <translation>Neu, etwa versuche = 0</translation>
+    </message>
+    <message>
+        <source>Add one, to use as global.name</source>
+        <translation>Neu, als global.name nutzbar</translation>
+    </message>
+    <message>
+        <source>New variable</source>
+        <translation>Neue Variable</translation>
+    </message>
+    <message>
+        <source>New global variable</source>
+        <translation>Neue globale Variable</translation>
+    </message>
+    <message>
+        <source>There is already a variable called “%1”.</source>
+        <translation>Es gibt schon eine Variable namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Rename Variable</source>
+        <translation>Variable umbenennen</translation>
+    </message>
+    <message>
+        <source>Variable name</source>
+        <translation>Variablenname</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Anfangswert</translation>
+    </message>
+    <message>
+        <source>Delete Variable</source>
+        <translation>Variable löschen</translation>
+    </message>
+    <message>
+        <source>A model in any format that Pathwise reads.</source>
+        <translation>Ein Modell in einem Format, das Pathwise liest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n state(s)</source>
+        <translation>
+            <numerusform>%1 von %n Zustand</numerusform>
+            <numerusform>%1 von %n Zuständen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 in all machines</source>
+        <translation>%1 von %2 in allen Automaten</translation>
+    </message>
+    <message>
+        <source>deeper colour, more visits</source>
+        <translation>kräftigere Farbe, mehr Besuche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n transition(s)</source>
+        <translation>
+            <numerusform>%1 von %n Übergang</numerusform>
+            <numerusform>%1 von %n Übergängen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Once there are paths, this shows how often they pass each state and transition.</source>
+        <translation>Sobald es Pfade gibt, steht hier, wie oft sie jeden Zustand und Übergang passieren.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>This cannot be drawn</source>
+        <translation>Das kann nicht gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>The drawing was stopped.</source>
+        <translation>Das Zeichnen wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>Das Bild konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Pin Test</source>
+        <translation>Test fixieren</translation>
+    </message>
+    <message>
+        <source>Unpin Test</source>
+        <translation>Test lösen</translation>
+    </message>
+    <message>
+        <source>Edit Expected Result</source>
+        <translation>Erwartetes Ergebnis bearbeiten</translation>
+    </message>
+    <message>
+        <source>Finding paths…</source>
+        <translation>Pfade werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Checking the machine…</source>
+        <translation>Automat wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>Optimieren</translation>
+    </message>
+    <message>
+        <source>Cover All</source>
+        <translation>Alle abdecken</translation>
+    </message>
+    <message>
+        <source>Cap at %1</source>
+        <translation>Auf %1 begrenzen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Show Path</source>
+        <translation>Pfad zeigen</translation>
+    </message>
+    <message>
+        <source>Not covered</source>
+        <translation>Nicht abgedeckt</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message>
+        <source>Expected result</source>
+        <translation>Erwartetes Ergebnis</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s) not covered</source>
+        <translation>
+            <numerusform>%n Übergang nicht abgedeckt</numerusform>
+            <numerusform>%n Übergänge nicht abgedeckt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tests can be made</source>
+        <translation>Es können keine Tests erzeugt werden</translation>
+    </message>
+    <message>
+        <source>Draw states and transitions. The paths that cover them appear here as you draw.</source>
+        <translation>Zeichnen Sie Zustände und Übergänge. Die Pfade, die sie abdecken, erscheinen dabei hier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A test of %n step(s) is hard to follow by hand.</source>
+        <translation>
+            <numerusform>Ein Test mit %n Schritt ist von Hand schwer zu verfolgen.</numerusform>
+            <numerusform>Ein Test mit %n Schritten ist von Hand schwer zu verfolgen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a part is to be covered.</source>
+        <translation>Nur ein Teil soll abgedeckt werden.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde gestoppt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model no longer allows %n pinned test(s).</source>
+        <translation>
+            <numerusform>Das Modell erlaubt %n fixierten Test nicht mehr.</numerusform>
+            <numerusform>Das Modell erlaubt %n fixierte Tests nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An invariant can be broken.</source>
+        <translation>Eine Invariante kann verletzt werden.</translation>
+    </message>
+    <message>
+        <source>Choose the next step, here or on the drawing</source>
+        <translation>Wählen Sie den nächsten Schritt, hier oder in der Zeichnung</translation>
+    </message>
+    <message>
+        <source>No step is possible from here</source>
+        <translation>Von hier ist kein Schritt möglich</translation>
+    </message>
+    <message>
+        <source>must be refused</source>
+        <translation>muss abgelehnt werden</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Optimise: start afresh, keeping only the pinned tests</source>
+        <translation>Optimieren: neu beginnen und nur die fixierten Tests behalten</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Walk by Hand</source>
+        <translation>Von Hand durchlaufen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Play Steps</source>
+        <translation>Schritte abspielen</translation>
+    </message>
+    <message>
+        <source>Hide Path</source>
+        <translation>Pfad ausblenden</translation>
+    </message>
+    <message>
+        <source>Test %1</source>
+        <translation>Test %1</translation>
+    </message>
+    <message>
+        <source>Your walk</source>
+        <translation>Ihr Lauf</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>step %L1 of %L2</source>
+        <translation>Schritt %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>The invariant “%1” does not hold here.</source>
+        <translation>Die Invariante „%1“ gilt hier nicht.</translation>
+    </message>
+    <message>
+        <source>Takes every transition, in the fewest steps.</source>
+        <translation>Nimmt jeden Übergang, in den wenigsten Schritten.</translation>
+    </message>
+    <message>
+        <source>Visits every state.</source>
+        <translation>Besucht jeden Zustand.</translation>
+    </message>
+    <message>
+        <source>Takes every possible run of consecutive transitions.</source>
+        <translation>Nimmt jede mögliche Folge aufeinanderfolgender Übergänge.</translation>
+    </message>
+    <message>
+        <source>One test for each path of the given depth.</source>
+        <translation>Ein Test für jeden Pfad der angegebenen Tiefe.</translation>
+    </message>
+    <message>
+        <source>Random walks, each on a new instance.</source>
+        <translation>Zufallsläufe, jeder auf einer neuen Instanz.</translation>
+    </message>
+    <message>
+        <source>One long walk on one instance.</source>
+        <translation>Ein langer Lauf auf einer Instanz.</translation>
+    </message>
+    <message>
+        <source>Every order of events, including those that must be refused.</source>
+        <translation>Jede Reihenfolge von Ereignissen, auch solche, die abgelehnt werden müssen.</translation>
+    </message>
+    <message>
+        <source>Different paths that must leave the system equal.</source>
+        <translation>Verschiedene Pfade, nach denen das System gleich sein muss.</translation>
+    </message>
+    <message>
+        <source>All transitions</source>
+        <translation>Alle Übergänge</translation>
+    </message>
+    <message>
+        <source>All states</source>
+        <translation>Alle Zustände</translation>
+    </message>
+    <message>
+        <source>Transition pairs</source>
+        <translation>Übergangspaare</translation>
+    </message>
+    <message>
+        <source>Random walks</source>
+        <translation>Zufallsläufe</translation>
+    </message>
+    <message>
+        <source>One long walk</source>
+        <translation>Ein langer Lauf</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Equivalence</source>
+        <translation>Äquivalenz</translation>
+    </message>
+    <message>
+        <source>Change Strategy</source>
+        <translation>Strategie ändern</translation>
+    </message>
+    <message>
+        <source>Longest test</source>
+        <translation>Längster Test</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>Restart cost</source>
+        <translation>Neustartkosten</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Round trips</source>
+        <translation>Rundläufe</translation>
+    </message>
+    <message>
+        <source>Transitions in a run</source>
+        <translation>Übergänge je Folge</translation>
+    </message>
+    <message>
+        <source>End every test in a final state</source>
+        <translation>Jeden Test in einem Endzustand beenden</translation>
+    </message>
+    <message>
+        <source>Also cover combinations of the steps&apos; data</source>
+        <translation>Auch Kombinationen der Schrittdaten abdecken</translation>
+    </message>
+    <message>
+        <source>Any equally</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>By weight</source>
+        <translation>Nach Gewicht</translation>
+    </message>
+    <message>
+        <source>Least visited</source>
+        <translation>Am wenigsten besucht</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Only these requirements</source>
+        <translation>Nur diese Anforderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n chosen transition(s)</source>
+        <translation>
+            <numerusform>Nur %n gewählter Übergang</numerusform>
+            <numerusform>Nur %n gewählte Übergänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the transitions selected on the drawing</source>
+        <translation>Nur die in der Zeichnung ausgewählten Übergänge</translation>
+    </message>
+    <message>
+        <source>%L1 (%L2 refused)</source>
+        <translation>%L1 (%L2 abgelehnt)</translation>
+    </message>
+    <message>
+        <source>by depth: %1</source>
+        <translation>nach Tiefe: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ends like test %1</source>
+        <translation>endet wie Test %1</translation>
+    </message>
+    <message>
+        <source>ends like all of group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expects “%1”</source>
+        <translation>erwartet „%1“</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>End a branch at a state already seen</source>
+        <translation>Zweig an einem schon gesehenen Zustand beenden</translation>
+    </message>
+    <message>
+        <source>No tree yet</source>
+        <translation>Noch kein Baum</translation>
+    </message>
+    <message>
+        <source>Once there is a start state, this shows every path from it.</source>
+        <translation>Sobald es einen Startzustand gibt, steht hier jeder Pfad von ihm aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s)</source>
+        <translation>
+            <numerusform>%n Pfad</numerusform>
+            <numerusform>%n Pfade</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At least %L1 paths</source>
+        <translation>Mindestens %L1 Pfade</translation>
+    </message>
+    <message>
+        <source>deeper branches are folded; + unfolds one</source>
+        <translation>tiefere Zweige sind eingeklappt; + klappt einen aus</translation>
+    </message>
+    <message>
+        <source>click a state to see the way there</source>
+        <translation>ein Klick auf einen Zustand zeigt den Weg dorthin</translation>
+    </message>
+    <message>
+        <source>Run this command?</source>
+        <translation>Diesen Befehl ausführen?</translation>
+    </message>
+    <message>
+        <source>The model’s file names code to run. That code can do whatever you can on this computer, so run it only if you trust where the file came from.</source>
+        <translation>Die Modelldatei nennt Code zum Ausführen. Dieser Code kann auf diesem Rechner alles tun, was Sie können. Führen Sie ihn nur aus, wenn Sie der Herkunft der Datei vertrauen.</translation>
+    </message>
+    <message>
+        <source>In the folder %1</source>
+        <translation>Im Ordner %1</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Only exceptions and failures</source>
+        <translation>Nur Ausnahmen und Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Open as a Model</source>
+        <translation>Als Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Explore a class that has no model</source>
+        <translation>Eine Klasse ohne Modell erkunden</translation>
+    </message>
+    <message>
+        <source>Its methods are called in every order, to see what they do.</source>
+        <translation>Ihre Methoden werden in jeder Reihenfolge aufgerufen, um zu sehen, was sie tun.</translation>
+    </message>
+    <message>
+        <source>The class could not be explored.</source>
+        <translation>Die Klasse konnte nicht erkundet werden.</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>Exploring…</source>
+        <translation>Wird erkundet…</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Erkunden</translation>
+    </message>
+    <message>
+        <source>Run every order of the methods, one depth at a time</source>
+        <translation>Jede Reihenfolge der Methoden ausführen, Tiefe für Tiefe</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Inspizieren</translation>
+    </message>
+    <message>
+        <source>List the methods, and the number of sequences to expect</source>
+        <translation>Die Methoden und die zu erwartende Zahl der Folgen auflisten</translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation>Validieren</translation>
+    </message>
+    <message>
+        <source>Explore, and compare with the confirmed outcomes</source>
+        <translation>Erkunden und mit den bestätigten Ergebnissen vergleichen</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>Monkey</translation>
+    </message>
+    <message>
+        <source>Make random calls with random text and boundary numbers</source>
+        <translation>Zufällige Aufrufe mit Zufallstext und Grenzwerten machen</translation>
+    </message>
+    <message>
+        <source>A few of each state</source>
+        <translation>Wenige je Zustand</translation>
+    </message>
+    <message>
+        <source>Tell states apart by the class’s true-or-false methods. This finds a machine.</source>
+        <translation>Zustände an den Ja-Nein-Methoden der Klasse unterscheiden. Das ergibt einen Automaten.</translation>
+    </message>
+    <message>
+        <source>Those that change something</source>
+        <translation>Die etwas ändern</translation>
+    </message>
+    <message>
+        <source>End a sequence that comes to a state already seen</source>
+        <translation>Eine Folge beenden, die zu einem schon gesehenen Zustand führt</translation>
+    </message>
+    <message>
+        <source>Every sequence</source>
+        <translation>Jede Folge</translation>
+    </message>
+    <message>
+        <source>End only the sequences that raise</source>
+        <translation>Nur Folgen beenden, die eine Ausnahme auslösen</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Open the discovered states and transitions as a new model</source>
+        <translation>Die gefundenen Zustände und Übergänge als neues Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Tests %1</source>
+        <translation>Tests %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), then %1</source>
+        <translation>
+            <numerusform>%n Schritt, dann %1</numerusform>
+            <numerusform>%n Schritte, dann %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Fixieren</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Show this test in the model</source>
+        <translation>Diesen Test im Modell zeigen</translation>
+    </message>
+    <message>
+        <source>Run just this test again</source>
+        <translation>Nur diesen Test noch einmal ausführen</translation>
+    </message>
+    <message>
+        <source>Keep this test in the model, as a regression test</source>
+        <translation>Diesen Test als Regressionstest im Modell behalten</translation>
+    </message>
+    <message>
+        <source>Copy the command that replays this test in a terminal</source>
+        <translation>Den Befehl kopieren, der diesen Test im Terminal wiederholt</translation>
+    </message>
+    <message>
+        <source>Details of the failure</source>
+        <translation>Einzelheiten des Fehlschlags</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Wird wiederholt…</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Shortest path</source>
+        <translation>Kürzester Pfad</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Verglichen mit</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Erzeugt von</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>Tatsächlich</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fixiert</translation>
+    </message>
+    <message>
+        <source>The replay was aborted.</source>
+        <translation>Die Wiederholung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Replayed: it passes now.</source>
+        <translation>Wiederholt: Er besteht jetzt.</translation>
+    </message>
+    <message>
+        <source>Replayed: it fails in the same way.</source>
+        <translation>Wiederholt: Er schlägt auf dieselbe Weise fehl.</translation>
+    </message>
+    <message>
+        <source>Replayed: it fails in another way. %1</source>
+        <translation>Wiederholt: Er schlägt auf andere Weise fehl. %1</translation>
+    </message>
+    <message>
+        <source>Pin Failing Test</source>
+        <translation>Fehlschlagenden Test fixieren</translation>
+    </message>
+    <message>
+        <source>Copied. Run the command in the model’s folder.</source>
+        <translation>Kopiert. Führen Sie den Befehl im Ordner des Modells aus.</translation>
+    </message>
+    <message>
+        <source>Nothing raises, crashes or hangs</source>
+        <translation>Keine Ausnahme, kein Absturz, kein Hängen</translation>
+    </message>
+    <message>
+        <source>Invariants and expected results hold</source>
+        <translation>Invarianten und erwartete Ergebnisse gelten</translation>
+    </message>
+    <message>
+        <source>Paths to the same state leave the system equal</source>
+        <translation>Pfade zum selben Zustand hinterlassen das System gleich</translation>
+    </message>
+    <message>
+        <source>Outcomes are the confirmed ones</source>
+        <translation>Die Ergebnisse sind die bestätigten</translation>
+    </message>
+    <message>
+        <source>The model’s folder</source>
+        <translation>Der Ordner des Modells</translation>
+    </message>
+    <message>
+        <source>A Python file or Java class</source>
+        <translation>Eine Python-Datei oder Java-Klasse</translation>
+    </message>
+    <message>
+        <source>Check that</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Seconds for one call</source>
+        <translation>Sekunden je Aufruf</translation>
+    </message>
+    <message>
+        <source>Tests at a time</source>
+        <translation>Tests gleichzeitig</translation>
+    </message>
+    <message>
+        <source>Java class path</source>
+        <translation>Java-Klassenpfad</translation>
+    </message>
+    <message>
+        <source>Argument generators</source>
+        <translation>Argumentgeneratoren</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>What was run</source>
+        <translation>Was ausgeführt wurde</translation>
+    </message>
+    <message>
+        <source>Confirmed before</source>
+        <translation>Zuvor bestätigt</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Confirm the Rest</source>
+        <translation>Den Rest bestätigen</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Run and Record</source>
+        <translation>Ausführen und aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Judge each outcome once</source>
+        <translation>Jedes Ergebnis einmal beurteilen</translation>
+    </message>
+    <message>
+        <source>Later runs then ask only about new or changed ones.</source>
+        <translation>Spätere Läufe fragen dann nur nach neuen oder geänderten.</translation>
+    </message>
+    <message>
+        <source>Nothing to judge</source>
+        <translation>Nichts zu beurteilen</translation>
+    </message>
+    <message>
+        <source>No outcome of the last run was new or changed.</source>
+        <translation>Kein Ergebnis des letzten Laufs war neu oder geändert.</translation>
+    </message>
+    <message>
+        <source>The answer was not saved.</source>
+        <translation>Die Antwort wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Is each outcome right? Answers are saved in %1.</source>
+        <translation>Stimmt jedes Ergebnis? Die Antworten werden in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>All answers are saved in %1, and count from the next run.</source>
+        <translation>Alle Antworten sind in %1 gespeichert und gelten ab dem nächsten Lauf.</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Run the Sample Code</source>
+        <translation>Beispielcode ausführen</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>The tests could not be run.</source>
+        <translation>Die Tests konnten nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>Waiting for the tests</source>
+        <translation>Warten auf die Tests</translation>
+    </message>
+    <message>
+        <source>They run as soon as they are generated.</source>
+        <translation>Sie laufen, sobald sie erzeugt sind.</translation>
+    </message>
+    <message>
+        <source>Ready to run</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Press Run to see where the system breaks.</source>
+        <translation>„Ausführen“ zeigt, wo das System versagt.</translation>
+    </message>
+    <message>
+        <source>Run the tests against your code</source>
+        <translation>Die Tests gegen Ihren Code ausführen</translation>
+    </message>
+    <message>
+        <source>Choose a class whose methods are named like the transitions.</source>
+        <translation>Wählen Sie eine Klasse, deren Methoden wie die Übergänge heißen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>%n bestanden</numerusform>
+            <numerusform>%n bestanden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not run</source>
+        <translation>
+            <numerusform>%n nicht ausgeführt</numerusform>
+            <numerusform>%n nicht ausgeführt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) skipped</source>
+        <translation>
+            <numerusform>%n Prüfung übersprungen</numerusform>
+            <numerusform>%n Prüfungen übersprungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks skipped, for lack of a method: %1</source>
+        <translation>Mangels Methode übersprungene Prüfungen: %1</translation>
+    </message>
+    <message>
+        <source>memory grew by %1</source>
+        <translation>Speicher um %1 gewachsen</translation>
+    </message>
+    <message>
+        <source>the model has changed since</source>
+        <translation>das Modell wurde seither geändert</translation>
+    </message>
+    <message>
+        <source>Shrinking…</source>
+        <translation>Wird verkürzt…</translation>
+    </message>
+    <message>
+        <source>Running… %1 of %2</source>
+        <translation>Läuft… %1 von %2</translation>
+    </message>
+    <message>
+        <source>Aborted</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran %n test(s)</source>
+        <translation>
+            <numerusform>%n Test ausgeführt</numerusform>
+            <numerusform>%n Tests ausgeführt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run Tests</source>
+        <translation>Tests ausführen</translation>
+    </message>
+    <message>
+        <source>Explore a Class</source>
+        <translation>Klasse erkunden</translation>
+    </message>
+    <message>
+        <source>Run Panel</source>
+        <translation>Ausführungsbereich</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Table rows</source>
+        <translation>Tabellenzeilen</translation>
+    </message>
+    <message>
+        <source>Abort</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>First choose the system under test.</source>
+        <translation>Wählen Sie zuerst das Testobjekt.</translation>
+    </message>
+    <message>
+        <source>They are kept in a file beside the model. Save the model first.</source>
+        <translation>Sie stehen in einer Datei neben dem Modell. Speichern Sie zuerst das Modell.</translation>
+    </message>
+    <message>
+        <source>Outcomes cannot be recorded.</source>
+        <translation>Ergebnisse können nicht aufgezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>nondeterministic, an earlier call failed this time: %1</source>
+        <translation>nichtdeterministisch, ein früherer Aufruf schlug diesmal fehl: %1</translation>
+    </message>
+    <message>
+        <source>not the confirmed outcome: %1</source>
+        <translation>nicht das bestätigte Ergebnis: %1</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Run Options</source>
+        <translation>Ausführungsoptionen</translation>
+    </message>
+    <message>
+        <source>Python class</source>
+        <translation>Python-Klasse</translation>
+    </message>
+    <message>
+        <source>Java class</source>
+        <translation>Java-Klasse</translation>
+    </message>
+    <message>
+        <source>System under test</source>
+        <translation>Testobjekt</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Choose the System Under Test</source>
+        <translation>Testobjekt wählen</translation>
+    </message>
+    <message>
+        <source>Python and Java files</source>
+        <translation>Python- und Java-Dateien</translation>
+    </message>
+    <message>
+        <source>Choose System</source>
+        <translation>Testobjekt wählen</translation>
+    </message>
+    <message>
+        <source>This file cannot be tested.</source>
+        <translation>Diese Datei kann nicht getestet werden.</translation>
+    </message>
+    <message>
+        <source>A program with its arguments</source>
+        <translation>Ein Programm mit seinen Argumenten</translation>
+    </message>
+    <message>
+        <source>Such as Stack.java or java.util.Stack</source>
+        <translation>Etwa Stack.java oder java.util.Stack</translation>
+    </message>
+    <message>
+        <source>Such as stack.py:Stack</source>
+        <translation>Etwa stack.py:Stack</translation>
+    </message>
+    <message>
+        <source>This file defines no class.</source>
+        <translation>Diese Datei definiert keine Klasse.</translation>
+    </message>
+    <message>
+        <source>Choose a Python file, a Java file, or a program that has an adapter built in.</source>
+        <translation>Wählen Sie eine Python-Datei, eine Java-Datei oder ein Programm mit eingebautem Adapter.</translation>
+    </message>
+    <message>
+        <source>Running tests…</source>
+        <translation>Tests laufen…</translation>
+    </message>
+    <message>
+        <source>There are no tests to run. Finish the model, and mend any errors listed under Problems.</source>
+        <translation>Es gibt keine Tests zum Ausführen. Vervollständigen Sie das Modell und beheben Sie die Fehler unter „Probleme“.</translation>
+    </message>
+    <message>
+        <source>Coverage curve</source>
+        <translation>Abdeckungskurve</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Unmöglich</translation>
+    </message>
+    <message>
+        <source>Impossible because of: %1</source>
+        <translation>Unmöglich wegen: %1</translation>
+    </message>
+    <message>
+        <source>Was: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to say what should happen.</source>
+        <translation>Doppelklicken Sie eine Zelle, um zu sagen, was geschehen soll.</translation>
+    </message>
+    <message>
+        <source>The share of all combinations that this test and those before it cover.</source>
+        <translation>Der Anteil aller Kombinationen, den dieser Test und die vorigen abdecken.</translation>
+    </message>
+    <message>
+        <source>Pinned: this test stays as it is. Click the pin to release it.</source>
+        <translation>Fixiert: Dieser Test bleibt, wie er ist. Ein Klick auf die Nadel löst ihn.</translation>
+    </message>
+    <message>
+        <source>Click the pin to keep this test as it is.</source>
+        <translation>Ein Klick auf die Nadel behält diesen Test, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Set Expected Result</source>
+        <translation>Erwartetes Ergebnis festlegen</translation>
+    </message>
+    <message>
+        <source>Select a test first.</source>
+        <translation>Wählen Sie zuerst einen Test aus.</translation>
+    </message>
+    <message>
+        <source>Pin Tests</source>
+        <translation>Tests fixieren</translation>
+    </message>
+    <message>
+        <source>Unpin Tests</source>
+        <translation>Tests lösen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n test(s)</source>
+        <translation>
+            <numerusform>%n Test kopiert</numerusform>
+            <numerusform>%n Tests kopiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Coverage matrix</source>
+        <translation>Abdeckungsmatrix</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Point at a pair to see which tests cover it.</source>
+        <translation>Zeigen Sie auf ein Paar, um die Tests zu sehen, die es abdecken.</translation>
+    </message>
+    <message>
+        <source>What would go untested if only the first tests were run.</source>
+        <translation>Was ungetestet bliebe, wenn nur die ersten Tests liefen.</translation>
+    </message>
+    <message>
+        <source>Select a combination to see why no test can hold it.</source>
+        <translation>Wählen Sie eine Kombination, um zu sehen, warum kein Test sie enthalten kann.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n test(s): %1</source>
+        <translation>
+            <numerusform>In %n Test: %1</numerusform>
+            <numerusform>In %n Tests: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not covered until test %1</source>
+        <translation>Erst ab Test %1 abgedeckt</translation>
+    </message>
+    <message>
+        <source>In no test: the table&apos;s strength does not ask for it</source>
+        <translation>In keinem Test: Die Stärke der Tabelle verlangt es nicht</translation>
+    </message>
+    <message>
+        <source>The matrix is too large for a picture. Zoom out and try again.</source>
+        <translation>Die Matrix ist zu groß für ein Bild. Verkleinern Sie sie und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Generating tests…</source>
+        <translation>Tests werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>Pinned test %1 is left out. %2</source>
+        <translation>Der fixierte Test %1 wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>Looking for fewer…</source>
+        <translation>Suche nach weniger…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Words that a test must hold, such as: safari system=mac</source>
+        <translation>Wörter, die ein Test enthalten muss, etwa: safari system=mac</translation>
+    </message>
+    <message>
+        <source>Start afresh for the fewest tests. Only pinned tests are kept.</source>
+        <translation>Für die wenigsten Tests neu beginnen. Nur fixierte Tests bleiben.</translation>
+    </message>
+    <message>
+        <source>Pin or Unpin</source>
+        <translation>Fixieren oder lösen</translation>
+    </message>
+    <message>
+        <source>Copy Tests</source>
+        <translation>Tests kopieren</translation>
+    </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>Show Only Changes</source>
+        <translation>Nur Änderungen zeigen</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>Nur diese</translation>
+    </message>
+    <message>
+        <source>Clear Change Marks</source>
+        <translation>Änderungsmarken entfernen</translation>
+    </message>
+    <message>
+        <source>Clear marks</source>
+        <translation>Marken entfernen</translation>
+    </message>
+    <message>
+        <source>Drop Pins That No Longer Fit</source>
+        <translation>Unpassende fixierte Tests verwerfen</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Curve…</source>
+        <translation>Kurve…</translation>
+    </message>
+    <message>
+        <source>Matrix…</source>
+        <translation>Matrix…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s)</source>
+        <translation>
+            <numerusform>%Ln Test</numerusform>
+            <numerusform>%Ln Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from before the last edits</source>
+        <translation>von vor den letzten Änderungen</translation>
+    </message>
+    <message>
+        <source>Stopped. Edit the model or choose Optimise to go on.</source>
+        <translation>Gestoppt. Ändern Sie das Modell oder wählen Sie „Optimieren“, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>stopped early</source>
+        <translation>vorzeitig gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <translation>%1 gezeigt</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>There can be no tests yet</source>
+        <translation>Noch sind keine Tests möglich</translation>
+    </message>
+    <message>
+        <source>No table was complete yet.</source>
+        <translation>Noch war keine Tabelle vollständig.</translation>
+    </message>
+    <message>
+        <source>Your tests will appear here</source>
+        <translation>Hier erscheinen Ihre Tests</translation>
+    </message>
+    <message>
+        <source>Add dimensions and their values on the left. The tests follow every edit.</source>
+        <translation>Fügen Sie links Dimensionen und ihre Werte hinzu. Die Tests folgen jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>statt %1</translation>
+    </message>
+    <message>
+        <source>One test for every valid row.</source>
+        <translation>Ein Test für jede gültige Zeile.</translation>
+    </message>
+    <message>
+        <source>One test for every row, valid or not.</source>
+        <translation>Ein Test für jede Zeile, ob gültig oder nicht.</translation>
+    </message>
+    <message>
+        <source>the one possible combination</source>
+        <translation>die eine mögliche Kombination</translation>
+    </message>
+    <message>
+        <source>all %1 possible combinations</source>
+        <translation>alle %1 möglichen Kombinationen</translation>
+    </message>
+    <message>
+        <source>all %1 possible pairs</source>
+        <translation>alle %1 möglichen Paare</translation>
+    </message>
+    <message>
+        <source>all %1 possible values</source>
+        <translation>alle %1 möglichen Werte</translation>
+    </message>
+    <message>
+        <source>A separate verifier has checked this table.</source>
+        <translation>Ein unabhängiger Prüfer hat diese Tabelle kontrolliert.</translation>
+    </message>
+    <message>
+        <source>cannot be fewer</source>
+        <translation>weniger geht nicht</translation>
+    </message>
+    <message>
+        <source>at least %1 needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No complete table has fewer tests than this. One so small may not exist.</source>
+        <translation>Keine vollständige Tabelle hat weniger Tests. Eine so kleine muss es nicht geben.</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>%1 neu</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new column(s)</source>
+        <translation>
+            <numerusform>%n neue Spalte</numerusform>
+            <numerusform>%n neue Spalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First %1 of %n test(s)</source>
+        <translation>
+            <numerusform>Erste %1 von %n Test</numerusform>
+            <numerusform>Erste %1 von %n Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number of tests counted</source>
+        <translation>Zahl der gezählten Tests</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .svg, .png or .pdf.</source>
+        <translation>Der Name eines Bilds muss auf .svg, .png oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be written: %1</source>
+        <translation>Es konnte keine Sicherungskopie geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” on disk.</source>
+        <translation>Ein anderes Programm hat „%1“ auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk.</source>
+        <translation>„%1“ ist nicht mehr auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>Alle Modelle</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Imported %1. Saving makes a new Pathwise file.</source>
+        <translation>%1 importiert. Speichern legt eine neue Pathwise-Datei an.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>Die Datei wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The model was imported from %1, which Pathwise never overwrites. Choose another name.</source>
+        <translation>Das Modell wurde aus %1 importiert, was Pathwise nie überschreibt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Your work is still open. Save As can put it elsewhere.</source>
+        <translation>Ihre Arbeit ist noch geöffnet. „Speichern unter“ kann sie woanders ablegen.</translation>
+    </message>
+    <message>
+        <source>Save in Another Format</source>
+        <translation>In anderem Format speichern</translation>
+    </message>
+    <message>
+        <source>The copy lacks what its format cannot hold.</source>
+        <translation>Der Kopie fehlt, was ihr Format nicht fassen kann.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Pathwise ended with unsaved changes to “%1”. A copy from %2 was kept.</source>
+        <translation>Pathwise endete mit ungespeicherten Änderungen an „%1“. Eine Kopie vom %2 wurde aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Find by name</source>
+        <translation>Nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>Nichts hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Pathwise Manual</source>
+        <translation>Pathwise-Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dimension(s)</source>
+        <translation>
+            <numerusform>%n Dimension</numerusform>
+            <numerusform>%n Dimensionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Describe what can vary. Get the fewest tests that cover it.</source>
+        <translation>Beschreiben Sie, was variieren kann. Erhalten Sie die wenigsten Tests, die es abdecken.</translation>
+    </message>
+    <message>
+        <source>New Combinations</source>
+        <translation>Neue Kombinationen</translation>
+    </message>
+    <message>
+        <source>From dimensions to a table</source>
+        <translation>Von Dimensionen zur Tabelle</translation>
+    </message>
+    <message>
+        <source>New Machine</source>
+        <translation>Neuer Automat</translation>
+    </message>
+    <message>
+        <source>From states to paths</source>
+        <translation>Von Zuständen zu Pfaden</translation>
+    </message>
+    <message>
+        <source>Open or Import…</source>
+        <translation>Öffnen oder importieren…</translation>
+    </message>
+    <message>
+        <source>Or drop a file here</source>
+        <translation>Oder Datei hier ablegen</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Tests</source>
+        <translation>&amp;Tests</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open Example</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>New Window</source>
+        <translation>Neues Fenster</translation>
+    </message>
+    <message>
+        <source>Save in Another Format…</source>
+        <translation>In anderem Format speichern…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Next Pane</source>
+        <translation>Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>Previous Pane</source>
+        <translation>Vorheriger Bereich</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>About Pathwise</source>
+        <translation>Über Pathwise</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Einführung</translation>
+    </message>
+    <message>
+        <source>Import Tests…</source>
+        <translation>Tests importieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or %3. Write it as the model does.</source>
+        <translation>„%1“ könnte %2 oder %3 sein. Schreiben Sie es wie im Modell.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value “%2”.</source>
+        <translation>„%1“ hat keinen Wert „%2“.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>The model allows no test to begin so.</source>
+        <translation>Das Modell erlaubt keinem Test, so zu beginnen.</translation>
+    </message>
+    <message>
+        <source>The test is not in the state “%1”.</source>
+        <translation>Der Test ist nicht im Zustand „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no event “%1”.</source>
+        <translation>Es gibt kein Ereignis „%1“.</translation>
+    </message>
+    <message>
+        <source>No test can begin with “%1”.</source>
+        <translation>Kein Test kann mit „%1“ beginnen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be taken: %2.</source>
+        <translation>„%1“ kann nicht genommen werden: %2.</translation>
+    </message>
+    <message>
+        <source>The state “%1” has no event “%2”.</source>
+        <translation>Der Zustand „%1“ hat kein Ereignis „%2“.</translation>
+    </message>
+    <message>
+        <source>This row names no value, and is passed over.</source>
+        <translation>Diese Zeile nennt keinen Wert und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>No valid test has these values: %1.</source>
+        <translation>Kein gültiger Test hat diese Werte: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither pass nor fail, so the test counts as not run.</source>
+        <translation>„%1“ heißt weder bestanden noch fehlgeschlagen; der Test gilt als nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The file holds no tests.</source>
+        <translation>Die Datei enthält keine Tests.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
+    </message>
+    <message>
+        <source>Expected a list of tests under the key “tests”.</source>
+        <translation>Unter dem Schlüssel „tests“ wird eine Liste von Tests erwartet.</translation>
+    </message>
+    <message>
+        <source>The model has more than %L1 values, too many for a matrix of pairs.</source>
+        <translation>Das Modell hat mehr als %L1 Werte, zu viele für eine Paarmatrix.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”.</source>
+        <translation>Zwei Spalten heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>No column is headed “%1”.</source>
+        <translation>Keine Spalte heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Is “%1” meant to be it?</source>
+        <translation>Ist „%1“ gemeint?</translation>
+    </message>
+    <message>
+        <source>There are too many tests and combinations to choose a subset. Lower the strength.</source>
+        <translation>Es gibt zu viele Tests und Kombinationen, um eine Teilmenge zu wählen. Senken Sie die Stärke.</translation>
+    </message>
+    <message>
+        <source>This drawing would have %1 states and transitions. The limit is %2.</source>
+        <translation>Diese Zeichnung hätte %1 Zustände und Übergänge. Die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .svg, .png, .pdf or .dot.</source>
+        <translation>Der Name eines Bilds muss auf .svg, .png, .pdf oder .dot enden.</translation>
+    </message>
+    <message>
+        <source>The layout program %1 cannot be started: %2</source>
+        <translation>Das Layoutprogramm %1 kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>Graphviz crashed while laying out the drawing.</source>
+        <translation>Graphviz ist beim Anordnen der Zeichnung abgestürzt.</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay out the drawing: %1</source>
+        <translation>Graphviz konnte die Zeichnung nicht anordnen: %1</translation>
+    </message>
+    <message>
+        <source>not covered</source>
+        <translation>nicht abgedeckt</translation>
+    </message>
+    <message>
+        <source>argument %1</source>
+        <translation>Argument %1</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Erwartet: %1</translation>
+    </message>
+    <message>
+        <source>refused; still in %1</source>
+        <translation>abgelehnt; weiter in %1</translation>
+    </message>
+    <message>
+        <source>A spreadsheet would take “%1” for a formula.</source>
+        <translation>Eine Tabellenkalkulation würde „%1“ für eine Formel halten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A spreadsheet would take “%1” and %n other value(s) for formulas.</source>
+        <translation>
+            <numerusform>Eine Tabellenkalkulation würde „%1“ und %n weiteren Wert für Formeln halten.</numerusform>
+            <numerusform>Eine Tabellenkalkulation würde „%1“ und %n weitere Werte für Formeln halten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fixture %1 is kept as it is. Add to it: %2</source>
+        <translation>Das Fixture %1 bleibt, wie es ist. Ergänzen Sie darin: %2</translation>
+    </message>
+    <message>
+        <source>Fill in the new fixture %1. Until then the tests fail.</source>
+        <translation>Füllen Sie das neue Fixture %1 aus. Bis dahin schlagen die Tests fehl.</translation>
+    </message>
+    <message>
+        <source>Exact values, separated by commas.</source>
+        <translation>Exakte Werte, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Exact values, separated by tabs.</source>
+        <translation>Exakte Werte, durch Tabulatoren getrennt.</translation>
+    </message>
+    <message>
+        <source>For scripts, with ids and coverage.</source>
+        <translation>Für Skripte, mit IDs und Abdeckung.</translation>
+    </message>
+    <message>
+        <source>Tables for a wiki or a review.</source>
+        <translation>Tabellen für ein Wiki oder ein Review.</translation>
+    </message>
+    <message>
+        <source>A workbook of the tests, the model and the coverage.</source>
+        <translation>Eine Arbeitsmappe mit Tests, Modell und Abdeckung.</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>Aligned columns, for reading.</source>
+        <translation>Ausgerichtete Spalten zum Lesen.</translation>
+    </message>
+    <message>
+        <source>Numbered steps</source>
+        <translation>Nummerierte Schritte</translation>
+    </message>
+    <message>
+        <source>What to do and what to expect, in Markdown.</source>
+        <translation>Was zu tun und was zu erwarten ist, in Markdown.</translation>
+    </message>
+    <message>
+        <source>Scenarios to read, or to run with behave.</source>
+        <translation>Szenarien zum Lesen oder zum Ausführen mit behave.</translation>
+    </message>
+    <message>
+        <source>Tests that call a fixture, which you fill in once.</source>
+        <translation>Tests, die ein Fixture aufrufen, das Sie einmal ausfüllen.</translation>
+    </message>
+    <message>
+        <source>The model, the tests and their coverage, in one file.</source>
+        <translation>Modell, Tests und Abdeckung in einer Datei.</translation>
+    </message>
+    <message>
+        <source>Mustache template</source>
+        <translation>Mustache-Vorlage</translation>
+    </message>
+    <message>
+        <source>Any text, from a template of your own.</source>
+        <translation>Beliebiger Text aus einer eigenen Vorlage.</translation>
+    </message>
+    <message>
+        <source>The export cannot be written: %1</source>
+        <translation>Der Export kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Applies when</source>
+        <translation>Gilt, wenn</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>The program %1 could not write the PDF: %2</source>
+        <translation>Das Programm %1 konnte das PDF nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Each cell names the first test that holds both values. A pair marked × is impossible.</source>
+        <translation>Jede Zelle nennt den ersten Test, der beide Werte enthält. Ein Paar mit × ist unmöglich.</translation>
+    </message>
+    <message>
+        <source>Pairs of values</source>
+        <translation>Wertepaare</translation>
+    </message>
+    <message>
+        <source>Transitions by test</source>
+        <translation>Übergänge je Test</translation>
+    </message>
+    <message>
+        <source>How often each test takes each transition.</source>
+        <translation>Wie oft jeder Test jeden Übergang nimmt.</translation>
+    </message>
+    <message>
+        <source>This is too large to draw on a page.</source>
+        <translation>Das ist zu groß für eine Seite.</translation>
+    </message>
+    <message>
+        <source>The deeper the colour, the more visits. What has none is dashed.</source>
+        <translation>Je kräftiger die Farbe, desto mehr Besuche. Unbesuchtes ist gestrichelt.</translation>
+    </message>
+    <message>
+        <source>Transition tree</source>
+        <translation>Übergangsbaum</translation>
+    </message>
+    <message numerus="yes">
+        <source>The paths of up to %n step(s) from the start.</source>
+        <translation>
+            <numerusform>Die Pfade mit bis zu %n Schritt ab dem Start.</numerusform>
+            <numerusform>Die Pfade mit bis zu %n Schritten ab dem Start.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>What is left out, and why</source>
+        <translation>Was ausgelassen ist, und warum</translation>
+    </message>
+    <message>
+        <source>Nothing is left out.</source>
+        <translation>Nichts ist ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3)</source>
+        <translation>%1 von %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1, so this is minimal</source>
+        <translation>%1, also ist das minimal</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Impossible combinations</source>
+        <translation>Unmögliche Kombinationen</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>Transitions covered</source>
+        <translation>Abgedeckte Übergänge</translation>
+    </message>
+    <message>
+        <source>States visited</source>
+        <translation>Besuchte Zustände</translation>
+    </message>
+    <message>
+        <source>How much the first tests cover together.</source>
+        <translation>Wie viel die ersten Tests zusammen abdecken.</translation>
+    </message>
+    <message>
+        <source>How much the first steps cover together.</source>
+        <translation>Wie viel die ersten Schritte zusammen abdecken.</translation>
+    </message>
+    <message>
+        <source>Transitions not covered</source>
+        <translation>Nicht abgedeckte Übergänge</translation>
+    </message>
+    <message>
+        <source>States not visited</source>
+        <translation>Nicht besuchte Zustände</translation>
+    </message>
+    <message>
+        <source>These tests need %L1 rows of %L2 cells, which is too many for a workbook. CSV, TSV and JSON hold any number.</source>
+        <translation>Diese Tests brauchen %L1 Zeilen mit %L2 Zellen, zu viel für eine Arbeitsmappe. CSV, TSV und JSON fassen beliebig viele.</translation>
+    </message>
+    <message>
+        <source>The template gives too much text.</source>
+        <translation>Die Vorlage ergibt zu viel Text.</translation>
+    </message>
+    <message>
+        <source>A template may have up to %L1 characters and %L2 tags.</source>
+        <translation>Eine Vorlage darf bis zu %L1 Zeichen und %L2 Tags haben.</translation>
+    </message>
+    <message>
+        <source>The section “%1” is never closed.</source>
+        <translation>Der Abschnitt „%1“ wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The section “%1” was never opened.</source>
+        <translation>Der Abschnitt „%1“ wurde nie geöffnet.</translation>
+    </message>
+    <message>
+        <source>This tag is not complete.</source>
+        <translation>Dieses Tag ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>There is no built-in template %1.</source>
+        <translation>Es gibt keine eingebaute Vorlage %1.</translation>
+    </message>
+    <message>
+        <source>The system is now just as it is after test %1.</source>
+        <translation>Das System ist nun genau wie nach Test %1.</translation>
+    </message>
+    <message>
+        <source>Start afresh.</source>
+        <translation>Neu beginnen.</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2.</source>
+        <translation>%1 auf %2 setzen.</translation>
+    </message>
+    <message>
+        <source>These tests have %L1 cells or steps, and this format holds up to %L2. CSV, TSV and JSON hold any number.</source>
+        <translation>Diese Tests haben %L1 Zellen oder Schritte, und dieses Format fasst bis zu %L2. CSV, TSV und JSON fassen beliebig viele.</translation>
+    </message>
+    <message>
+        <source>Choose a template.</source>
+        <translation>Wählen Sie eine Vorlage.</translation>
+    </message>
+    <message>
+        <source>This format holds up to %L1 dimensions.</source>
+        <translation>Dieses Format fasst bis zu %L1 Dimensionen.</translation>
+    </message>
+    <message>
+        <source>The template’s variable “%1” is not defined.</source>
+        <translation>Die Variable „%1“ der Vorlage ist nicht definiert.</translation>
+    </message>
+    <message>
+        <source>That is the fixture’s name. Give the tests another.</source>
+        <translation>So heißt das Fixture. Geben Sie den Tests einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The expected result “%1” is left out. %2</source>
+        <translation>Das erwartete Ergebnis „%1“ wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>The placeholder {%1} names no dimension, and stays as typed.</source>
+        <translation>Der Platzhalter {%1} nennt keine Dimension und bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>starts in %1</source>
+        <translation>beginnt in %1</translation>
+    </message>
+    <message>
+        <source>equivalence group %1</source>
+        <translation>Äquivalenzgruppe %1</translation>
+    </message>
+    <message>
+        <source>Transition “%1”: %2.</source>
+        <translation>Übergang „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>Transition “%1” can never be taken: %2.</source>
+        <translation>Der Übergang „%1“ kann nie genommen werden: %2.</translation>
+    </message>
+    <message>
+        <source>State “%1” cannot be reached: no route leads to it.</source>
+        <translation>Der Zustand „%1“ ist unerreichbar: Kein Weg führt zu ihm.</translation>
+    </message>
+    <message>
+        <source>State “%1” cannot be reached, since “%2” can never be taken: %3.</source>
+        <translation>Der Zustand „%1“ ist unerreichbar, da „%2“ nie genommen werden kann: %3.</translation>
+    </message>
+    <message>
+        <source>At the start, %1.</source>
+        <translation>Am Start: %1.</translation>
+    </message>
+    <message>
+        <source>On “%1”, %2. It happens after: %3.</source>
+        <translation>Bei „%1“: %2. Das geschieht nach: %3.</translation>
+    </message>
+    <message>
+        <source>A test gets stuck in “%1”, where no guard holds, after: %2.</source>
+        <translation>Ein Test bleibt in „%1“ stecken, wo keine Bedingung gilt, nach: %2.</translation>
+    </message>
+    <message>
+        <source>State “%1” is a dead end. Mark it as final if that is meant.</source>
+        <translation>Der Zustand „%1“ ist eine Sackgasse. Markieren Sie ihn als Endzustand, wenn das so gemeint ist.</translation>
+    </message>
+    <message>
+        <source>The invariant “%1” is broken in “%2” after: %3.</source>
+        <translation>Die Invariante „%1“ wird in „%2“ verletzt, nach: %3.</translation>
+    </message>
+    <message>
+        <source>Two transitions on “%1” can both be taken from “%2”, to “%3” and to “%4”, after: %5.</source>
+        <translation>Aus „%2“ sind bei „%1“ zwei Übergänge möglich, nach „%3“ und nach „%4“, und zwar nach: %5.</translation>
+    </message>
+    <message>
+        <source>Some combinations of values were not reached within the search budget, and may be possible.</source>
+        <translation>Einige Wertekombinationen wurden im Suchbudget nicht erreicht und könnten möglich sein.</translation>
+    </message>
+    <message>
+        <source>The steps use more than %L1 combinations of values. Lower the strength, or make the paths without values.</source>
+        <translation>Die Schritte verwenden mehr als %L1 Wertekombinationen. Senken Sie die Stärke, oder erzeugen Sie die Pfade ohne Werte.</translation>
+    </message>
+    <message>
+        <source>There are more than %L1 runs of %L2 transitions. Choose shorter runs.</source>
+        <translation>Es gibt mehr als %L1 Folgen von %L2 Übergängen. Wählen Sie kürzere Folgen.</translation>
+    </message>
+    <message>
+        <source>its guard “%1” never holds</source>
+        <translation>seine Bedingung „%1“ gilt nie</translation>
+    </message>
+    <message>
+        <source>its guard “%1” never holds (at its source, %2)</source>
+        <translation>seine Bedingung „%1“ gilt nie (an seiner Quelle: %2)</translation>
+    </message>
+    <message>
+        <source>not reached within the search budget</source>
+        <translation>im Suchbudget nicht erreicht</translation>
+    </message>
+    <message>
+        <source>no final state can follow it</source>
+        <translation>kein Endzustand kann ihm folgen</translation>
+    </message>
+    <message>
+        <source>it lies behind a guard or action that cannot be read</source>
+        <translation>er liegt hinter einer unlesbaren Bedingung oder Aktion</translation>
+    </message>
+    <message numerus="yes">
+        <source>no test of at most %n step(s) can take it and then finish</source>
+        <translation>
+            <numerusform>kein Test mit höchstens %n Schritt kann ihn nehmen und dann enden</numerusform>
+            <numerusform>kein Test mit höchstens %n Schritten kann ihn nehmen und dann enden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no test of at most %n step(s) can take it</source>
+        <translation>
+            <numerusform>kein Test mit höchstens %n Schritt kann ihn nehmen</numerusform>
+            <numerusform>kein Test mit höchstens %n Schritten kann ihn nehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it can be reached, but no test of this strategy took it</source>
+        <translation>er ist erreichbar, aber kein Test dieser Strategie nahm ihn</translation>
+    </message>
+    <message>
+        <source>it is blocked, or a state at its end is</source>
+        <translation>er oder ein Zustand an seinem Ende ist gesperrt</translation>
+    </message>
+    <message>
+        <source>it has no target</source>
+        <translation>er hat kein Ziel</translation>
+    </message>
+    <message>
+        <source>it has no source, and is not a start</source>
+        <translation>er hat keine Quelle und ist kein Start</translation>
+    </message>
+    <message>
+        <source>no route leads to its source “%1”</source>
+        <translation>kein Weg führt zu seiner Quelle „%1“</translation>
+    </message>
+    <message>
+        <source>no test can begin</source>
+        <translation>kein Test kann beginnen</translation>
+    </message>
+    <message>
+        <source>The model has no states.</source>
+        <translation>Das Modell hat keine Zustände.</translation>
+    </message>
+    <message>
+        <source>No test can begin: mark a state as a start.</source>
+        <translation>Kein Test kann beginnen: Markieren Sie einen Zustand als Start.</translation>
+    </message>
+    <message>
+        <source>No test can begin: the withouts and rules leave no valid row.</source>
+        <translation>Kein Test kann beginnen: Die Ausschlüsse und Regeln lassen keine gültige Zeile übrig.</translation>
+    </message>
+    <message>
+        <source>No test can begin: %1.</source>
+        <translation>Kein Test kann beginnen: %1.</translation>
+    </message>
+    <message>
+        <source>no step at all</source>
+        <translation>gar keinem Schritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more step(s)</source>
+        <translation>
+            <numerusform>%n weiterer Schritt</numerusform>
+            <numerusform>%n weitere Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a variable cannot get its first value: %1</source>
+        <translation>eine Variable kann ihren Anfangswert nicht erhalten: %1</translation>
+    </message>
+    <message>
+        <source>“%1” fails: %2</source>
+        <translation>„%1“ schlägt fehl: %2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>„%1“ ist nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <source>The model no longer allows pinned path %1, so it is left out.</source>
+        <translation>Das Modell erlaubt den fixierten Pfad %1 nicht mehr; er wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A run can have at most %1 transitions.</source>
+        <translation>Eine Folge kann höchstens %1 Übergänge haben.</translation>
+    </message>
+    <message>
+        <source>Some runs were not reached within the search budget, and may be possible.</source>
+        <translation>Einige Folgen wurden im Suchbudget nicht erreicht und könnten möglich sein.</translation>
+    </message>
+    <message>
+        <source>an event is missing</source>
+        <translation>ein Ereignis fehlt</translation>
+    </message>
+    <message>
+        <source>there is no event “%1” (part events with commas)</source>
+        <translation>es gibt kein Ereignis „%1“ (trennen Sie Ereignisse durch Kommas)</translation>
+    </message>
+    <message>
+        <source>there is no event “%1” (did you mean “%2”?)</source>
+        <translation>es gibt kein Ereignis „%1“ (meinten Sie „%2“?)</translation>
+    </message>
+    <message>
+        <source>write it as pattern = replacement</source>
+        <translation>schreiben Sie sie als Muster = Ersatz</translation>
+    </message>
+    <message>
+        <source>a wildcard in the replacement must repeat one of the pattern</source>
+        <translation>ein Platzhalter im Ersatz muss einen des Musters wiederholen</translation>
+    </message>
+    <message>
+        <source>The equivalence “%1” cannot be read: %2.</source>
+        <translation>Die Äquivalenz „%1“ ist nicht lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>Only the groups within the search budget are given.</source>
+        <translation>Nur die Gruppen innerhalb des Suchbudgets sind angegeben.</translation>
+    </message>
+    <message>
+        <source>A sequence with a twin can have at most %L1 steps.</source>
+        <translation>Eine Folge mit Zwilling kann höchstens %L1 Schritte haben.</translation>
+    </message>
+    <message>
+        <source>No sequence uses the equivalence “%1”: both of its sides must be possible, and end in the same state.</source>
+        <translation>Keine Folge verwendet die Äquivalenz „%1“: Beide Seiten müssen möglich sein und im selben Zustand enden.</translation>
+    </message>
+    <message>
+        <source>No two paths end in the same state with the same variables.</source>
+        <translation>Keine zwei Pfade enden im selben Zustand mit denselben Variablen.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>Depth %1 gives %2 tests, with more different values of the variables than can be counted. Choose a smaller depth.</source>
+        <translation>Tiefe %1 ergibt %2 Tests, mit mehr verschiedenen Variablenwerten, als sich zählen lassen. Wählen Sie eine geringere Tiefe.</translation>
+    </message>
+    <message>
+        <source>Depth %1 gives %2 tests, and the limit is %3. Choose a smaller depth.</source>
+        <translation>Tiefe %1 ergibt %2 Tests, und die Grenze ist %3. Wählen Sie eine geringere Tiefe.</translation>
+    </message>
+    <message>
+        <source>The depth can be at most %1.</source>
+        <translation>Die Tiefe darf höchstens %1 sein.</translation>
+    </message>
+    <message>
+        <source>The walk cannot go on after %1 of its %2 steps.</source>
+        <translation>Der Lauf kann nach %1 seiner %2 Schritte nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>These tests would have %L1 steps, and at most %L2 can be held in memory. Ask for fewer, or write them as JSON on the command line.</source>
+        <translation>Diese Tests hätten %L1 Schritte, und höchstens %L2 passen in den Speicher. Verlangen Sie weniger, oder schreiben Sie sie auf der Befehlszeile als JSON.</translation>
+    </message>
+    <message>
+        <source>Path %1 breaks the invariant “%2” in “%3”.</source>
+        <translation>Pfad %1 verletzt die Invariante „%2“ in „%3“.</translation>
+    </message>
+    <message>
+        <source>The verifier rejects these paths, which is a fault in Pathwise: %1</source>
+        <translation>Der Prüfer weist diese Pfade zurück; das ist ein Fehler in Pathwise: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) of transitions</source>
+        <translation>
+            <numerusform>%n Übergangsfolge</numerusform>
+            <numerusform>%n Übergangsfolgen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>No paths</source>
+        <translation>Keine Pfade</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combination(s) of values</source>
+        <translation>
+            <numerusform>%n Wertekombination</numerusform>
+            <numerusform>%n Wertekombinationen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>Kosten %1</translation>
+    </message>
+    <message>
+        <source>cannot be shorter</source>
+        <translation>kürzer geht nicht</translation>
+    </message>
+    <message>
+        <source>cannot cost less</source>
+        <translation>günstiger geht nicht</translation>
+    </message>
+    <message>
+        <source>lower bound %1</source>
+        <translation>Untergrenze %1</translation>
+    </message>
+    <message>
+        <source>it does not leave the current state</source>
+        <translation>er geht nicht vom aktuellen Zustand aus</translation>
+    </message>
+    <message>
+        <source>its guard “%1” does not hold</source>
+        <translation>seine Bedingung „%1“ gilt nicht</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2.</source>
+        <translation>„%1“ kann nicht gestartet werden: %2.</translation>
+    </message>
+    <message>
+        <source>The system under test cannot be loaded: %1</source>
+        <translation>Das Testobjekt kann nicht geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>The adapter refused: %1.</source>
+        <translation>Der Adapter lehnte ab: %1.</translation>
+    </message>
+    <message>
+        <source>no answer within %1 s</source>
+        <translation>keine Antwort binnen %1 s</translation>
+    </message>
+    <message>
+        <source>the process was ended by signal %1</source>
+        <translation>der Prozess wurde durch Signal %1 beendet</translation>
+    </message>
+    <message>
+        <source>the process ended with status %1</source>
+        <translation>der Prozess endete mit Status %1</translation>
+    </message>
+    <message>
+        <source>%1 has no generator for its parameter “%2” of type %3.</source>
+        <translation>%1 hat keinen Generator für den Parameter „%2“ vom Typ %3.</translation>
+    </message>
+    <message>
+        <source>“%1” does not take the arguments that “%2” gives it.</source>
+        <translation>„%1“ nimmt die Argumente nicht, die „%2“ übergibt.</translation>
+    </message>
+    <message>
+        <source>There is no method “%1”, which “%2” needs.</source>
+        <translation>Es gibt keine Methode „%1“, die „%2“ braucht.</translation>
+    </message>
+    <message>
+        <source>Calls of “%1”: %2</source>
+        <translation>Aufrufe von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>There is no dimension “%1”.</source>
+        <translation>Es gibt keine Dimension „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 has no constructor without arguments. Give the start state a factory.</source>
+        <translation>%1 hat keinen Konstruktor ohne Argumente. Geben Sie dem Startzustand eine Fabrik.</translation>
+    </message>
+    <message>
+        <source>a table row</source>
+        <translation>eine Tabellenzeile</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>Es wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>%1 has no constructor that can be called.</source>
+        <translation>%1 hat keinen aufrufbaren Konstruktor.</translation>
+    </message>
+    <message>
+        <source>The dimensions give %1 more than %2 sets of arguments.</source>
+        <translation>Die Dimensionen ergeben für %1 mehr als %2 Argumentsätze.</translation>
+    </message>
+    <message>
+        <source>Depth %1 has %2 sequences, and the limit is %3.</source>
+        <translation>Tiefe %1 hat %2 Folgen, und die Grenze ist %3.</translation>
+    </message>
+    <message>
+        <source>Constructors:</source>
+        <translation>Konstruktoren:</translation>
+    </message>
+    <message>
+        <source>Methods:</source>
+        <translation>Methoden:</translation>
+    </message>
+    <message>
+        <source>Depth %1: at most %2</source>
+        <translation>Tiefe %1: höchstens %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Depth %1: %n sequence(s), %2 raised</source>
+        <translation>
+            <numerusform>Tiefe %1: %n Folge, %2 mit Ausnahme</numerusform>
+            <numerusform>Tiefe %1: %n Folgen, %2 mit Ausnahme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>States: %1</source>
+        <translation>Zustände: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all: %n sequence(s), %1 raised, %2 failed</source>
+        <translation>
+            <numerusform>Insgesamt: %n Folge, %1 mit Ausnahme, %2 fehlgeschlagen</numerusform>
+            <numerusform>Insgesamt: %n Folgen, %1 mit Ausnahme, %2 fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s); kinds of crash, hang or failed assertion: %1</source>
+        <translation>
+            <numerusform>%n Aufruf; Arten von Absturz, Hängen oder verletzter Zusicherung: %1</numerusform>
+            <numerusform>%n Aufrufe; Arten von Absturz, Hängen oder verletzter Zusicherung: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say what to test: a Python class, a Java class or an adapter’s command.</source>
+        <translation>Geben Sie an, was getestet wird: eine Python-Klasse, eine Java-Klasse oder den Befehl eines Adapters.</translation>
+    </message>
+    <message>
+        <source>A temporary folder cannot be made: %1.</source>
+        <translation>Ein temporärer Ordner kann nicht angelegt werden: %1.</translation>
+    </message>
+    <message>
+        <source>The Java compiler failed:</source>
+        <translation>Der Java-Compiler schlug fehl:</translation>
+    </message>
+    <message>
+        <source>The adapter speaks version %1 of the protocol, and Pathwise version %2.</source>
+        <translation>Der Adapter spricht Version %1 des Protokolls, Pathwise Version %2.</translation>
+    </message>
+    <message>
+        <source>This is not a file of recorded outcomes.</source>
+        <translation>Das ist keine Datei mit aufgezeichneten Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>A newer Pathwise saved this file (format %1; this one reads up to %2). Update Pathwise to open it.</source>
+        <translation>Ein neueres Pathwise hat diese Datei gespeichert (Format %1; dieses liest bis %2). Aktualisieren Sie Pathwise, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found “%2”.</source>
+        <translation>Erwartet: %1; gefunden: „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a test that this model allows.</source>
+        <translation>„%1“ ist kein Test, den dieses Modell erlaubt.</translation>
+    </message>
+    <message>
+        <source>anything but this rejected outcome</source>
+        <translation>alles außer diesem abgelehnten Ergebnis</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>kürzester</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>versus</source>
+        <translation>gegenüber</translation>
+    </message>
+    <message>
+        <source>factory</source>
+        <translation>Fabrik</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>erwartet</translation>
+    </message>
+    <message>
+        <source>actual</source>
+        <translation>erhalten</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <translation>erneut</translation>
+    </message>
+    <message>
+        <source>“%1” raised an exception.</source>
+        <translation>„%1“ löste eine Ausnahme aus.</translation>
+    </message>
+    <message>
+        <source>“%1” crashed.</source>
+        <translation>„%1“ stürzte ab.</translation>
+    </message>
+    <message>
+        <source>“%1” hung.</source>
+        <translation>„%1“ hing.</translation>
+    </message>
+    <message>
+        <source>The check “%1” failed.</source>
+        <translation>Die Prüfung „%1“ schlug fehl.</translation>
+    </message>
+    <message>
+        <source>“%1” gave another result than expected.</source>
+        <translation>„%1“ lieferte ein anderes Ergebnis als erwartet.</translation>
+    </message>
+    <message>
+        <source>“%1” should have been refused.</source>
+        <translation>„%1“ hätte abgelehnt werden müssen.</translation>
+    </message>
+    <message>
+        <source>Equivalent paths left the system different.</source>
+        <translation>Äquivalente Pfade hinterließen das System verschieden.</translation>
+    </message>
+    <message>
+        <source>The outcome is not the confirmed one.</source>
+        <translation>Das Ergebnis ist nicht das bestätigte.</translation>
+    </message>
+    <message>
+        <source>It is nondeterministic: replayed alone, it went otherwise.</source>
+        <translation>Das ist nichtdeterministisch: Allein wiederholt verlief es anders.</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed</source>
+        <translation>%1 bestanden, %2 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 before the run was aborted</source>
+        <translation>%1, bevor der Lauf abgebrochen wurde</translation>
+    </message>
+    <message>
+        <source>FAILED, test %1: %2</source>
+        <translation>FEHLGESCHLAGEN, Test %1: %2</translation>
+    </message>
+    <message>
+        <source>Memory grew by %1 kB during the longest test.</source>
+        <translation>Der Speicher wuchs im längsten Test um %1 kB.</translation>
+    </message>
+    <message>
+        <source>it was accepted</source>
+        <translation>es wurde angenommen</translation>
+    </message>
+    <message>
+        <source>an exception, or false</source>
+        <translation>eine Ausnahme oder false</translation>
+    </message>
+    <message>
+        <source>it returns</source>
+        <translation>es kehrt zurück</translation>
+    </message>
+    <message>
+        <source>The rules have too many cases to be decided. Split the largest, or use fewer values.</source>
+        <translation>Die Regeln haben zu viele Fälle, um entschieden zu werden. Teilen Sie die größte, oder verwenden Sie weniger Werte.</translation>
+    </message>
+    <message>
+        <source>Because of: %1.</source>
+        <translation>Wegen: %1.</translation>
+    </message>
+    <message>
+        <source>No test is possible.</source>
+        <translation>Kein Test ist möglich.</translation>
+    </message>
+    <message>
+        <source>“%1” never applies.</source>
+        <translation>„%1“ gilt nie.</translation>
+    </message>
+    <message>
+        <source>%1 can never be tested.</source>
+        <translation>%1 kann nie getestet werden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not needed.</source>
+        <translation>„%1“ wird nicht gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 applies only when %2</source>
+        <translation>%1 gilt nur, wenn %2</translation>
+    </message>
+    <message>
+        <source>A test holds at most one invalid value, and then tests only that</source>
+        <translation>Ein Test enthält höchstens einen ungültigen Wert und testet dann nur diesen</translation>
+    </message>
+    <message>
+        <source>It is now the same as another test.</source>
+        <translation>Er gleicht nun einem anderen Test.</translation>
+    </message>
+    <message>
+        <source>It has no value for a dimension that always applies.</source>
+        <translation>Ihm fehlt der Wert einer Dimension, die immer gilt.</translation>
+    </message>
+    <message>
+        <source>No valid test has these values.</source>
+        <translation>Kein gültiger Test hat diese Werte.</translation>
+    </message>
+    <message>
+        <source>One of its values was deleted.</source>
+        <translation>Einer seiner Werte wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Pairs can be shown for up to %1 values.</source>
+        <translation>Paare können für bis zu %1 Werte gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>At strength %1 there are %2 combinations to cover, and the limit is %3. Lower the strength, or raise it only for a group.</source>
+        <translation>Bei Stärke %1 sind %2 Kombinationen abzudecken, und die Grenze ist %3. Senken Sie die Stärke, oder erhöhen Sie sie nur für eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>At strength %1 the table may need %2 rows or more, and the limit for this model is %3. Lower the strength, or use fewer values.</source>
+        <translation>Bei Stärke %1 kann die Tabelle %2 Zeilen oder mehr brauchen, und die Grenze für dieses Modell ist %3. Senken Sie die Stärke, oder verwenden Sie weniger Werte.</translation>
+    </message>
+    <message>
+        <source>The table failed its own check, which is a fault in Pathwise. %1</source>
+        <translation>Die Tabelle bestand ihre eigene Prüfung nicht; das ist ein Fehler in Pathwise. %1</translation>
+    </message>
+    <message>
+        <source>The strength must be at least 1.</source>
+        <translation>Die Stärke muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>It does not have one cell for each dimension.</source>
+        <translation>Er hat nicht genau eine Zelle je Dimension.</translation>
+    </message>
+    <message>
+        <source>It has no value for “%1”.</source>
+        <translation>Er hat keinen Wert für „%1“.</translation>
+    </message>
+    <message>
+        <source>It holds more than one invalid value.</source>
+        <translation>Er enthält mehr als einen ungültigen Wert.</translation>
+    </message>
+    <message>
+        <source>It breaks “%1”.</source>
+        <translation>Er verletzt „%1“.</translation>
+    </message>
+    <message>
+        <source>Test %1: %2</source>
+        <translation>Test %1: %2</translation>
+    </message>
+    <message>
+        <source>No test has %1.</source>
+        <translation>Kein Test hat %1.</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>wahr oder falsch</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Compare “%1” with one of its values.</source>
+        <translation>Vergleichen Sie „%1“ mit einem ihrer Werte.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but this needs %3.</source>
+        <translation>„%1“ ist %2, gebraucht wird hier aber: %3.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Erwartet: %1; gefunden: %2.</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1”.</source>
+        <translation>Es gibt keine Variable „%1“.</translation>
+    </message>
+    <message>
+        <source>This needs the name of a dimension.</source>
+        <translation>Hier wird der Name einer Dimension gebraucht.</translation>
+    </message>
+    <message>
+        <source>“%1” is a dimension, which an action cannot change.</source>
+        <translation>„%1“ ist eine Dimension, die eine Aktion nicht ändern kann.</translation>
+    </message>
+    <message>
+        <source>The variable “%1” is not declared.</source>
+        <translation>Die Variable „%1“ ist nicht deklariert.</translation>
+    </message>
+    <message>
+        <source>First value of “%1”: %2</source>
+        <translation>Anfangswert von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Write calls like push(1) × 4, or pop() = 1, with at most %1 repeats.</source>
+        <translation>Schreiben Sie Aufrufe wie push(1) × 4 oder pop() = 1, mit höchstens %1 Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>an operator such as “and”</source>
+        <translation>ein Operator wie „and“</translation>
+    </message>
+    <message>
+        <source>The text ends too early: expected %1.</source>
+        <translation>Der Text endet zu früh. Erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is opened here and never closed.</source>
+        <translation>„%1“ wird hier geöffnet und nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The expression is nested more than %1 levels deep.</source>
+        <translation>Der Ausdruck ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>a name or a value</source>
+        <translation>ein Name oder ein Wert</translation>
+    </message>
+    <message>
+        <source>The number %1 is out of range.</source>
+        <translation>Die Zahl %1 liegt außerhalb des Bereichs.</translation>
+    </message>
+    <message>
+        <source>a variable’s name</source>
+        <translation>der Name einer Variablen</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”.</source>
+        <translation>Es gibt keine Funktion „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” does not take %n argument(s).</source>
+        <translation>
+            <numerusform>„%1“ nimmt nicht %n Argument.</numerusform>
+            <numerusform>„%1“ nimmt nicht %n Argumente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An action can only assign variables; it cannot call “%1”.</source>
+        <translation>Eine Aktion kann nur Variablen zuweisen; sie kann „%1“ nicht aufrufen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value yet</source>
+        <translation>„%1“ hat noch keinen Wert</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>Division durch null</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>text where a number is needed</source>
+        <translation>Text, wo eine Zahl gebraucht wird</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1. Any earlier version is unchanged.</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1. Eine frühere Fassung bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>Das ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file holds no graph.</source>
+        <translation>Die Datei enthält keinen Graphen.</translation>
+    </message>
+    <message>
+        <source>This is not valid DOT: %1.</source>
+        <translation>Das ist kein gültiges DOT: %1.</translation>
+    </message>
+    <message>
+        <source>A machine’s transitions have a direction. Write “digraph” and “-&gt;”.</source>
+        <translation>Die Übergänge eines Automaten haben eine Richtung. Schreiben Sie „digraph“ und „-&gt;“.</translation>
+    </message>
+    <message>
+        <source>Only the first graph of the file is read.</source>
+        <translation>Nur der erste Graph der Datei wird gelesen.</translation>
+    </message>
+    <message>
+        <source>The graph marks no start, so “%1” is taken as the start.</source>
+        <translation>Der Graph markiert keinen Start; „%1“ wird als Start genommen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not drawn as a state, and is left out.</source>
+        <translation>„%1“ ist nicht als Zustand gezeichnet und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>An edge that touches a group instead of a state is left out.</source>
+        <translation>Eine Kante, die an einer Gruppe statt an einem Zustand hängt, wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of objects.</source>
+        <translation>„%1“ muss eine Liste von Objekten sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>„%1“ muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>„%1“ muss Text sein.</translation>
+    </message>
+    <message>
+        <source>In the guard “%1”, = is read as a comparison.</source>
+        <translation>In der Bedingung „%1“ wird = als Vergleich gelesen.</translation>
+    </message>
+    <message>
+        <source>The start element “%1” is not in this machine.</source>
+        <translation>Das Startelement „%1“ ist nicht in diesem Automaten.</translation>
+    </message>
+    <message>
+        <source>A GraphWalker file needs a list named “models”.</source>
+        <translation>Eine GraphWalker-Datei braucht eine Liste namens „models“.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read, and is written as it stands.</source>
+        <translation>„%1“ ist nicht lesbar und wird unverändert geschrieben.</translation>
+    </message>
+    <message>
+        <source>“%1” has no form in JavaScript, and is written as it stands.</source>
+        <translation>„%1“ hat keine Form in JavaScript und wird unverändert geschrieben.</translation>
+    </message>
+    <message>
+        <source>GraphWalker cannot run “%1”, which has both global variables and a machine’s own.</source>
+        <translation>GraphWalker kann „%1“ nicht ausführen, da es globale Variablen und solche eines Automaten mischt.</translation>
+    </message>
+    <message>
+        <source>This format holds state machines, and the model has none.</source>
+        <translation>Dieses Format enthält Automaten, und das Modell hat keine.</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>Ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>the first values of variables</source>
+        <translation>die Anfangswerte der Variablen</translation>
+    </message>
+    <message>
+        <source>invariants</source>
+        <translation>Invarianten</translation>
+    </message>
+    <message>
+        <source>which elements are blocked</source>
+        <translation>welche Elemente gesperrt sind</translation>
+    </message>
+    <message>
+        <source>requirement tags</source>
+        <translation>Anforderungskennungen</translation>
+    </message>
+    <message>
+        <source>wording for manual tests</source>
+        <translation>der Wortlaut für manuelle Tests</translation>
+    </message>
+    <message>
+        <source>methods and calls for running tests</source>
+        <translation>Methoden und Aufrufe zum Ausführen von Tests</translation>
+    </message>
+    <message>
+        <source>dimensions, withouts and rules</source>
+        <translation>Dimensionen, Ausschlüsse und Regeln</translation>
+    </message>
+    <message>
+        <source>the stored tests</source>
+        <translation>die gespeicherten Tests</translation>
+    </message>
+    <message>
+        <source>equivalences</source>
+        <translation>Äquivalenzen</translation>
+    </message>
+    <message>
+        <source>which states are shared</source>
+        <translation>welche Zustände geteilt sind</translation>
+    </message>
+    <message>
+        <source>which states are final</source>
+        <translation>welche Zustände Endzustände sind</translation>
+    </message>
+    <message>
+        <source>the positions of states</source>
+        <translation>die Positionen der Zustände</translation>
+    </message>
+    <message>
+        <source>the weights of transitions</source>
+        <translation>die Gewichte der Übergänge</translation>
+    </message>
+    <message>
+        <source>the costs of transitions</source>
+        <translation>die Kosten der Übergänge</translation>
+    </message>
+    <message>
+        <source>This format has only one start, so “%1” is no longer one.</source>
+        <translation>Dieses Format hat nur einen Start; „%1“ ist daher keiner mehr.</translation>
+    </message>
+    <message>
+        <source>“%1” leaves no state, so it is left out.</source>
+        <translation>„%1“ geht von keinem Zustand aus und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The id “%1” is used twice. It is taken to mean this element.</source>
+        <translation>Die ID „%1“ wird zweimal verwendet. Sie gilt für dieses Element.</translation>
+    </message>
+    <message>
+        <source>This transition leaves “%1”, which is not a state.</source>
+        <translation>Dieser Übergang geht von „%1“ aus, was kein Zustand ist.</translation>
+    </message>
+    <message>
+        <source>This transition has no target.</source>
+        <translation>Dieser Übergang hat kein Ziel.</translation>
+    </message>
+    <message>
+        <source>This transition leads to “%1”, which is not a state.</source>
+        <translation>Dieser Übergang führt zu „%1“, was kein Zustand ist.</translation>
+    </message>
+    <message>
+        <source>A machine cannot hold this &lt;%1&gt;, so it is left out.</source>
+        <translation>Ein Automat kann dieses &lt;%1&gt; nicht fassen; es wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Two states have the id “%1”.</source>
+        <translation>Zwei Zustände haben die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no state with the id “%1”.</source>
+        <translation>Es gibt keinen Zustand mit der ID „%1“.</translation>
+    </message>
+    <message>
+        <source>The initial state must be inside this element.</source>
+        <translation>Der Anfangszustand muss in diesem Element liegen.</translation>
+    </message>
+    <message>
+        <source>The parallel state “%1” is read as one state, with only the transitions that leave it.</source>
+        <translation>Der parallele Zustand „%1“ wird als ein Zustand gelesen, nur mit den Übergängen, die ihn verlassen.</translation>
+    </message>
+    <message>
+        <source>The history “%1” is not kept: it always leads to its default state.</source>
+        <translation>Die Historie „%1“ wird nicht geführt: Sie führt immer zu ihrem Standardzustand.</translation>
+    </message>
+    <message>
+        <source>Flattened, this chart has more than %1 transitions.</source>
+        <translation>Flach gelegt hat dieses Diagramm mehr als %1 Übergänge.</translation>
+    </message>
+    <message>
+        <source>This transition has no event. It becomes a step of its own, not an automatic one.</source>
+        <translation>Dieser Übergang hat kein Ereignis. Er wird ein eigener Schritt, kein automatischer.</translation>
+    </message>
+    <message>
+        <source>SCXML takes the first transition on an event, and so never the later “%1”.</source>
+        <translation>SCXML nimmt bei einem Ereignis den ersten Übergang, also nie das spätere „%1“.</translation>
+    </message>
+    <message>
+        <source>An SCXML file holds one machine, so “%1” is left out.</source>
+        <translation>Eine SCXML-Datei enthält einen Automaten; „%1“ wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation>Elemente sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>Das ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>The first element must be &lt;%1&gt;.</source>
+        <translation>Das erste Element muss &lt;%1&gt; sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>Für „%1“ wird erwartet: %2.</translation>
+    </message>
+    <message>
+        <source>two coordinates</source>
+        <translation>zwei Koordinaten</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known here.</source>
+        <translation>Der Schlüssel „%1“ ist hier unbekannt.</translation>
+    </message>
+    <message>
+        <source>This element needs an “id” that no other has.</source>
+        <translation>Dieses Element braucht eine „id“, die kein anderes hat.</translation>
+    </message>
+    <message>
+        <source>This refers to the id %1, but nothing suitable has that id.</source>
+        <translation>Dies verweist auf die ID %1, aber nichts Passendes hat diese ID.</translation>
+    </message>
+    <message>
+        <source>This is not a Pathwise file: it has no format version.</source>
+        <translation>Das ist keine Pathwise-Datei: Die Formatversion fehlt.</translation>
+    </message>
+    <message>
+        <source>The file has merge conflict markers. Resolve the conflict, then open it again.</source>
+        <translation>Die Datei enthält Markierungen eines Merge-Konflikts. Lösen Sie den Konflikt, und öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file is wrapped in a Markdown code fence. Remove the lines that begin with ```.</source>
+        <translation>Die Datei steht in einem Markdown-Codeblock. Entfernen Sie die Zeilen, die mit ``` beginnen.</translation>
+    </message>
+    <message>
+        <source>Pathwise model</source>
+        <translation>Pathwise-Modell</translation>
+    </message>
+    <message>
+        <source>There is no reader for “%1”. Pathwise reads: %2.</source>
+        <translation>„%1“ kann nicht gelesen werden. Pathwise liest: %2.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a model in a known format. Pathwise reads: %1.</source>
+        <translation>Das ist kein Modell in einem bekannten Format. Pathwise liest: %1.</translation>
+    </message>
+    <message>
+        <source>There is no writer for “%1”. Pathwise writes: %2.</source>
+        <translation>„%1“ kann nicht geschrieben werden. Pathwise schreibt: %2.</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>ein Operator</translation>
+    </message>
+    <message>
+        <source>a dimension, a &quot;value&quot; or a number</source>
+        <translation>eine Dimension, ein &quot;Wert&quot; oder eine Zahl</translation>
+    </message>
+    <message>
+        <source>Expected a parameter and its values, such as “size (enum) : small, large”.</source>
+        <translation>Erwartet wird ein Parameter mit seinen Werten, etwa „size (enum) : small, large“.</translation>
+    </message>
+    <message>
+        <source>Expected a relation and its strength, such as “R1 : (size, colour, 2)”.</source>
+        <translation>Erwartet wird eine Relation mit ihrer Stärke, etwa „R1 : (size, colour, 2)“.</translation>
+    </message>
+    <message>
+        <source>ACTS has no section %1.</source>
+        <translation>ACTS hat keinen Abschnitt %1.</translation>
+    </message>
+    <message>
+        <source>The model has no parameters.</source>
+        <translation>Das Modell hat keine Parameter.</translation>
+    </message>
+    <message>
+        <source>expected results</source>
+        <translation>erwartete Ergebnisse</translation>
+    </message>
+    <message>
+        <source>the weights of values</source>
+        <translation>die Gewichte der Werte</translation>
+    </message>
+    <message>
+        <source>aliases</source>
+        <translation>Aliasse</translation>
+    </message>
+    <message>
+        <source>the strengths of single dimensions</source>
+        <translation>die Stärken einzelner Dimensionen</translation>
+    </message>
+    <message>
+        <source>which dimensions are outcomes</source>
+        <translation>welche Dimensionen Ergebnisse sind</translation>
+    </message>
+    <message>
+        <source>Expected the element %1.</source>
+        <translation>Erwartet wird das Element %1.</translation>
+    </message>
+    <message>
+        <source>The output parameter “%1” is passed over.</source>
+        <translation>Der Ausgabeparameter „%1“ wird übergangen.</translation>
+    </message>
+    <message>
+        <source>A relation needs a strength of 1 or more.</source>
+        <translation>Eine Relation braucht eine Stärke von 1 oder mehr.</translation>
+    </message>
+    <message>
+        <source>This constraint is nested more than %1 deep.</source>
+        <translation>Diese Einschränkung ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Expected %1 at the end of the line.</source>
+        <translation>Am Zeilenende wird erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>A backslash must be written twice here.</source>
+        <translation>Ein Backslash muss hier doppelt geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The closing %1 is missing.</source>
+        <translation>Das schließende %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>It has too many cases to list.</source>
+        <translation>Es hat zu viele Fälle zum Aufzählen.</translation>
+    </message>
+    <message>
+        <source>“%1” is written as “%2”.</source>
+        <translation>„%1“ wird als „%2“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>This format holds dimensions, and the model has none.</source>
+        <translation>Dieses Format enthält Dimensionen, und das Modell hat keine.</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>„%1“ wird ausgelassen. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer nested. Where it does not apply it has the value “%2”.</source>
+        <translation>„%1“ ist nicht mehr verschachtelt. Wo sie nicht gilt, hat sie den Wert „%2“.</translation>
+    </message>
+    <message>
+        <source>state machines</source>
+        <translation>Automaten</translation>
+    </message>
+    <message>
+        <source>which groups are costly to change</source>
+        <translation>welche Gruppen teuer zu wechseln sind</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3.</source>
+        <translation>„%1“ braucht eine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>“%1” should be dimensions with their features, such as 1a2bc.</source>
+        <translation>„%1“ sollte Dimensionen mit ihren Merkmalen nennen, etwa 1a2bc.</translation>
+    </message>
+    <message>
+        <source>“%1”: there is no dimension %2.</source>
+        <translation>„%1“: Es gibt keine Dimension %2.</translation>
+    </message>
+    <message>
+        <source>“%1” names dimension %2 twice.</source>
+        <translation>„%1“ nennt Dimension %2 zweimal.</translation>
+    </message>
+    <message>
+        <source>“%1”: dimension %2 has no feature %3.</source>
+        <translation>„%1“: Dimension %2 hat kein Merkmal %3.</translation>
+    </message>
+    <message>
+        <source>jenny has no argument “%1”.</source>
+        <translation>jenny hat kein Argument „%1“.</translation>
+    </message>
+    <message>
+        <source>Give the number of features of each dimension, such as 3 2 2.</source>
+        <translation>Geben Sie die Zahl der Merkmale jeder Dimension an, etwa 3 2 2.</translation>
+    </message>
+    <message>
+        <source>The old tests in %1 are not part of the model.</source>
+        <translation>Die alten Tests in %1 gehören nicht zum Modell.</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %L1 values.</source>
+        <translation>Das Modell überschreitet die Grenze von %L1 Werten.</translation>
+    </message>
+    <message>
+        <source>%1 lists the value “%2” more than once. It is one value, with a higher weight.</source>
+        <translation>%1 nennt den Wert „%2“ mehrfach. Er gilt als ein Wert mit höherem Gewicht.</translation>
+    </message>
+    <message>
+        <source>There is no dimension “%1”, so this group is passed over.</source>
+        <translation>Es gibt keine Dimension „%1“; diese Gruppe wird übergangen.</translation>
+    </message>
+    <message>
+        <source>%1 has no value “%2”, so this test gets another.</source>
+        <translation>%1 hat keinen Wert „%2“; dieser Test erhält einen anderen.</translation>
+    </message>
+    <message>
+        <source>%1 has no value “%2”.</source>
+        <translation>%1 hat keinen Wert „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 is compared with itself.</source>
+        <translation>%1 wird mit sich selbst verglichen.</translation>
+    </message>
+    <message>
+        <source>%1 holds numbers, and cannot be compared with text.</source>
+        <translation>%1 enthält Zahlen und kann nicht mit Text verglichen werden.</translation>
+    </message>
+    <message>
+        <source>%1 holds text, and cannot be compared with a number.</source>
+        <translation>%1 enthält Text und kann nicht mit einer Zahl verglichen werden.</translation>
+    </message>
+    <message>
+        <source>There is no dimension “%1”, so this constraint is passed over.</source>
+        <translation>Es gibt keine Dimension „%1“; diese Einschränkung wird übergangen.</translation>
+    </message>
+    <message>
+        <source>a comparison (=, &lt;&gt;, &lt;, &lt;=, &gt;, &gt;=, IN or LIKE)</source>
+        <translation>ein Vergleich (=, &lt;&gt;, &lt;, &lt;=, &gt;, &gt;=, IN oder LIKE)</translation>
+    </message>
+    <message>
+        <source>a [dimension], a &quot;value&quot; or a number</source>
+        <translation>eine [Dimension], ein &quot;Wert&quot; oder eine Zahl</translation>
+    </message>
+    <message>
+        <source>Expected a dimension and its values, such as “Size: small, large”.</source>
+        <translation>Erwartet wird eine Dimension mit ihren Werten, etwa „Größe: klein, groß“.</translation>
+    </message>
+    <message>
+        <source>Two dimensions are called “%1”.</source>
+        <translation>Zwei Dimensionen heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” has an empty value. If that is not meant, remove the spare comma.</source>
+        <translation>„%1“ hat einen leeren Wert. Wenn das nicht gewollt ist, entfernen Sie das überzählige Komma.</translation>
+    </message>
+    <message>
+        <source>Expected a sub-model, such as “{ Size, Colour } @ 2”, or a constraint. Dimensions must come before both.</source>
+        <translation>Erwartet wird ein Teilmodell wie „{ Größe, Farbe } @ 2“ oder eine Einschränkung. Dimensionen müssen vor beiden stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” has a value with a comma. Pathwise reads it back, but PICT splits it.</source>
+        <translation>„%1“ hat einen Wert mit Komma. Pathwise liest ihn zurück, aber PICT teilt ihn.</translation>
+    </message>
+    <message>
+        <source>Groups are written as sub-models, whose settings PICT combines as wholes.</source>
+        <translation>Gruppen werden als Teilmodelle geschrieben, deren Einstellungen PICT als Ganzes kombiniert.</translation>
+    </message>
+    <message>
+        <source>The file cannot hold the strength. Give PICT the option /o:%1.</source>
+        <translation>Die Datei kann die Stärke nicht fassen. Geben Sie PICT die Option /o:%1.</translation>
+    </message>
+    <message>
+        <source>Some names differ only in letter case. Give PICT the option /c.</source>
+        <translation>Einige Namen unterscheiden sich nur in der Groß- und Kleinschreibung. Geben Sie PICT die Option /c.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not taken for a dimension.</source>
+        <translation>Die Spalte „%1“ wird nicht als Dimension genommen.</translation>
+    </message>
+    <message>
+        <source>ACTS XML</source>
+        <translation>ACTS-XML</translation>
+    </message>
+    <message>
+        <source>ACTS text</source>
+        <translation>ACTS-Text</translation>
+    </message>
+    <message>
+        <source>jenny command line</source>
+        <translation>jenny-Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Sheet of tests</source>
+        <translation>Tabellenblatt mit Tests</translation>
+    </message>
+    <message>
+        <source>PICT model</source>
+        <translation>PICT-Modell</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Never %1</source>
+        <translation>Nie %1</translation>
+    </message>
+    <message>
+        <source> with </source>
+        <translation> mit </translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %L1 cells.</source>
+        <translation>Die Datei überschreitet die Grenze von %L1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Expected a row of headings with values below it.</source>
+        <translation>Erwartet wird eine Kopfzeile mit Werten darunter.</translation>
+    </message>
+    <message>
+        <source>This is not an Excel workbook. Save it as .xlsx or CSV.</source>
+        <translation>Das ist keine Excel-Arbeitsmappe. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged.</source>
+        <translation>Die Arbeitsmappe ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This workbook is an old .xls file or has a password. Save it as plain .xlsx or CSV.</source>
+        <translation>Diese Arbeitsmappe ist eine alte .xls-Datei oder hat ein Kennwort. Speichern Sie sie als einfache .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of %1 MB.</source>
+        <translation>Die Arbeitsmappe überschreitet entpackt die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>“%1” has no values yet.</source>
+        <translation>„%1“ hat noch keine Werte.</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least one value that is not invalid.</source>
+        <translation>„%1“ braucht mindestens einen Wert, der nicht ungültig ist.</translation>
+    </message>
+    <message>
+        <source>“%1” has the value “%2” twice.</source>
+        <translation>„%1“ hat den Wert „%2“ zweimal.</translation>
+    </message>
+    <message>
+        <source>The nesting of “%1” goes round in a circle.</source>
+        <translation>Die Verschachtelung von „%1“ läuft im Kreis.</translation>
+    </message>
+    <message>
+        <source>Two variables are called “%1”.</source>
+        <translation>Zwei Variablen heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Guard of “%1”: %2</source>
+        <translation>Bedingung von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Invariant of “%1”: %2</source>
+        <translation>Invariante von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Action of “%1”: %2</source>
+        <translation>Aktion von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Nesting of “%1”: %2</source>
+        <translation>Verschachtelung von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Expected result “%1”: %2</source>
+        <translation>Erwartetes Ergebnis „%1“: %2</translation>
+    </message>
+    <message>
+        <source>No state is a start state. Mark the one in which tests begin.</source>
+        <translation>Kein Zustand ist ein Startzustand. Markieren Sie den, in dem Tests beginnen.</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,5720 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
+<context>
+    <name>pathwise::Tr</name>
+    <message>
+        <source>Stopped before the check was complete.</source>
+        <translation>検査の完了前に停止しました。</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Errors: %1, warnings: %2, notes: %3.</source>
+        <translation>エラー: %1、警告: %2、注記: %3。</translation>
+    </message>
+    <message>
+        <source>Find mistakes in a model: contradictions, dead values, unreachable states.</source>
+        <translation>モデルの誤り（矛盾、使えない値、到達できない状態）を探します。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if there is a warning.</source>
+        <translation>警告があれば終了ステータスを 1 にします。</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2, not “%3”.</source>
+        <translation>--%1 には「%3」ではなく、%2を指定してください。</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 から %2 までの整数</translation>
+    </message>
+    <message>
+        <source>a number of seconds above 0 and up to a million</source>
+        <translation>0 より大きく 100 万以下の秒数</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>The result cannot be written: %1.</source>
+        <translation>結果を書き込めません: %1。</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>標準出力の代わりにこのファイルへ書き込みます。</translation>
+    </message>
+    <message>
+        <source>The model’s format, where its content does not tell.</source>
+        <translation>内容から判別できない場合のモデルの形式。</translation>
+    </message>
+    <message>
+        <source>Rules must match the letter case of names and values.</source>
+        <translation>ルールで名前と値の大文字・小文字を区別します。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>注記: %1</translation>
+    </message>
+    <message>
+        <source>Working… %1% (Ctrl+C stops)</source>
+        <translation>処理中… %1%（Ctrl+C で停止）</translation>
+    </message>
+    <message>
+        <source>Write a model in another format.</source>
+        <translation>モデルを別の形式で書き出します。</translation>
+    </message>
+    <message>
+        <source>The format to write, where the extension does not tell.</source>
+        <translation>拡張子から判別できない場合の出力形式。</translation>
+    </message>
+    <message>
+        <source>--%1 would overwrite this file. Name another.</source>
+        <translation>--%1 はこのファイルを上書きします。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>The model has no dimensions.</source>
+        <translation>モデルに因子がありません。</translation>
+    </message>
+    <message>
+        <source>No column says which tests passed. Name it with --results.</source>
+        <translation>合否を示す列がありません。--results で指定してください。</translation>
+    </message>
+    <message>
+        <source>--complete FILE writes the fewest tests that cover the rest.</source>
+        <translation>--complete FILE で、残りを網羅する最少のテストを書き出せます。</translation>
+    </message>
+    <message>
+        <source>--%1 is for rows of values, and this file is read as paths.</source>
+        <translation>--%1 は値の行に使うものですが、このファイルはパスとして読まれます。</translation>
+    </message>
+    <message>
+        <source>Stopped before the coverage was measured.</source>
+        <translation>カバレッジの測定前に停止しました。</translation>
+    </message>
+    <message>
+        <source>Coverage of %1</source>
+        <translation>%1 のカバレッジ</translation>
+    </message>
+    <message>
+        <source>How many values at a time to combine (default 2).</source>
+        <translation>一度に組み合わせる値の数（既定は 2）。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>%1 のいずれか。</translation>
+    </message>
+    <message>
+        <source>Write the fewest further tests that complete the coverage.</source>
+        <translation>カバレッジを完全にする最少の追加テストを書き出します。</translation>
+    </message>
+    <message>
+        <source>Write the fewest of the tests that keep their coverage.</source>
+        <translation>カバレッジを保つ最少のテストを選んで書き出します。</translation>
+    </message>
+    <message>
+        <source>The column that says which tests passed and which failed.</source>
+        <translation>テストの合否を示す列。</translation>
+    </message>
+    <message>
+        <source>Write the tests that tell the likely causes of failures apart.</source>
+        <translation>失敗の原因候補を切り分けるテストを書き出します。</translation>
+    </message>
+    <message>
+        <source>Measure what existing tests cover, and find what is missing.</source>
+        <translation>既存テストのカバレッジを測り、不足を見つけます。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are shown.</source>
+        <translation>最初の %L1 件だけを表示しています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) that the model does not allow</source>
+        <translation>
+            <numerusform>モデルが許さないテスト %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) adding nothing to earlier ones</source>
+        <translation>
+            <numerusform>先行するテストに何も加えないテスト %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A subset of %n test(s) with the same coverage</source>
+        <translation>
+            <numerusform>同じカバレッジを持つ %n 件の部分集合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is minimal.</source>
+        <translation>これが最小です。</translation>
+    </message>
+    <message>
+        <source>None of these could be left out.</source>
+        <translation>どれも省くことはできません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further test(s) to complete the coverage</source>
+        <translation>
+            <numerusform>カバレッジを完全にする追加テスト %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Likely causes of %n failure(s)</source>
+        <translation>
+            <numerusform>%n 件の失敗の原因候補</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Combination</source>
+        <translation>組み合わせ</translation>
+    </message>
+    <message>
+        <source>Passed tests</source>
+        <translation>合格したテスト</translation>
+    </message>
+    <message>
+        <source>Failed tests</source>
+        <translation>失敗したテスト</translation>
+    </message>
+    <message>
+        <source>No combination found is only in failed tests and explains these: %1.</source>
+        <translation>失敗したテストだけに現れ、次を説明できる組み合わせは見つかりません: %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further test(s) to tell the causes apart</source>
+        <translation>
+            <numerusform>原因を切り分ける追加テスト %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pass clears</source>
+        <translation>合格なら除外</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>対象外</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covered by %n test(s): %1 of %2 possible combinations at strength %3 (%4).</source>
+        <translation>
+            <numerusform>%n 件のテストで網羅: 強度 %3 の可能な組み合わせ %2 個中 %1 個（%4）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Covered by %n test(s): %1 of %2 possible transitions (%3), and %4 of %5 states.</source>
+        <translation>
+            <numerusform>%n 件のテストで網羅: 可能な遷移 %2 個中 %1 個（%3）、状態 %5 個中 %4 個。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Coverage at each strength</source>
+        <translation>強度ごとのカバレッジ</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>網羅済み</translation>
+    </message>
+    <message>
+        <source>Possible</source>
+        <translation>可能</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>カバレッジ</translation>
+    </message>
+    <message>
+        <source>Combinations covered</source>
+        <translation>網羅した組み合わせ</translation>
+    </message>
+    <message>
+        <source>Missing combinations: %1</source>
+        <translation>不足している組み合わせ: %1</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>遷移元</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>遷移先</translation>
+    </message>
+    <message>
+        <source>Combinations of values on the steps that use them: %1 of %2 (%3).</source>
+        <translation>値を使うステップでの組み合わせ: %2 個中 %1 個（%3）。</translation>
+    </message>
+    <message>
+        <source>Missing transitions: %1</source>
+        <translation>不足している遷移: %1</translation>
+    </message>
+    <message>
+        <source>Impossible transitions: %1</source>
+        <translation>実行できない遷移: %1</translation>
+    </message>
+    <message>
+        <source>There is no machine named “%1”.</source>
+        <translation>「%1」という名前のマシンはありません。</translation>
+    </message>
+    <message>
+        <source>The picture would replace the model. Choose another name.</source>
+        <translation>画像がモデルを上書きします。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>A terminal cannot show this format. Name a file with -o.</source>
+        <translation>この形式は端末に表示できません。-o でファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Covered transitions: %1 of %2 · states: %3 of %4</source>
+        <translation>網羅した遷移: %1 / %2 · 状態: %3 / %4</translation>
+    </message>
+    <message>
+        <source>A tree follows its paths through all machines, so it takes no --machine.</source>
+        <translation>ツリーはすべてのマシンを通るため、--machine は指定できません。</translation>
+    </message>
+    <message>
+        <source>The machine has no start from which a tree could grow.</source>
+        <translation>ツリーの根になる開始点がマシンにありません。</translation>
+    </message>
+    <message>
+        <source>Paths to depth %1: %2</source>
+        <translation>深さ %1 までのパス: %2</translation>
+    </message>
+    <message>
+        <source>Paths to depth %1: at least %2</source>
+        <translation>深さ %1 までのパス: %2 以上</translation>
+    </message>
+    <message>
+        <source>Branches that end in … are folded.</source>
+        <translation>… で終わる枝は折りたたまれています。</translation>
+    </message>
+    <message>
+        <source>The model has no states to draw.</source>
+        <translation>モデルに描画できる状態がありません。</translation>
+    </message>
+    <message>
+        <source>Stopped. No picture was written.</source>
+        <translation>停止しました。画像は書き出されていません。</translation>
+    </message>
+    <message>
+        <source>What to draw: machine (the default), coverage or tree.</source>
+        <translation>描画する対象: machine（既定）、coverage、tree。</translation>
+    </message>
+    <message>
+        <source>svg, png, pdf or dot, where the file’s extension does not tell.</source>
+        <translation>拡張子から判別できない場合の形式: svg、png、pdf、dot。</translation>
+    </message>
+    <message>
+        <source>Draw only the machine with this name.</source>
+        <translation>この名前のマシンだけを描画します。</translation>
+    </message>
+    <message>
+        <source>The way the drawing runs: down or right.</source>
+        <translation>図の向き: down または right。</translation>
+    </message>
+    <message>
+        <source>Show the coverage of only the first N tests.</source>
+        <translation>最初の N 件のテストのカバレッジだけを示します。</translation>
+    </message>
+    <message>
+        <source>Fold a tree’s branches beyond this many nodes.</source>
+        <translation>ノードがこの数を超えたらツリーの枝を折りたたみます。</translation>
+    </message>
+    <message>
+        <source>Of the tests stored in the model, keep only the pinned ones.</source>
+        <translation>モデルに保存されたテストのうち、固定したものだけを残します。</translation>
+    </message>
+    <message>
+        <source>Another number gives other tests.</source>
+        <translation>数を変えると別のテストになります。</translation>
+    </message>
+    <message>
+        <source>Draw a machine, its coverage or its transition tree.</source>
+        <translation>マシン、そのカバレッジ、または遷移ツリーを描画します。</translation>
+    </message>
+    <message>
+        <source>Only exploring with --prune states finds a model to save.</source>
+        <translation>保存できるモデルが得られるのは --prune states で探索したときだけです。</translation>
+    </message>
+    <message>
+        <source>inspect, explore (the default), or validate against recorded outcomes.</source>
+        <translation>inspect、explore（既定）、または記録した結果と照合する validate。</translation>
+    </message>
+    <message>
+        <source>The most calls after the constructor (default 3; 12 when grouping states).</source>
+        <translation>コンストラクター後の最大呼び出し数（既定は 3、状態をまとめるときは 12）。</translation>
+    </message>
+    <message>
+        <source>To go deeper, skip repeats or group states: none, repeats or states.</source>
+        <translation>深く調べるために繰り返しを省くか状態をまとめます: none、repeats、states。</translation>
+    </message>
+    <message>
+        <source>Write the state machine that grouping states finds.</source>
+        <translation>状態をまとめて得たステートマシンを書き出します。</translation>
+    </message>
+    <message>
+        <source>A parameter named like a dimension of this model takes its values.</source>
+        <translation>このモデルの因子と同名の引数に、その値を渡します。</translation>
+    </message>
+    <message>
+        <source>Make random calls with odd text and boundary numbers instead.</source>
+        <translation>代わりに、変わった文字列や境界値でランダムに呼び出します。</translation>
+    </message>
+    <message>
+        <source>How many instances the monkey makes (default 100).</source>
+        <translation>モンキーが作るインスタンスの数（既定は 100）。</translation>
+    </message>
+    <message>
+        <source>How many calls the monkey makes on each (default 50).</source>
+        <translation>モンキーが各インスタンスに行う呼び出しの数（既定は 50）。</translation>
+    </message>
+    <message>
+        <source>The report’s format: text (the default) or json.</source>
+        <translation>レポートの形式: text（既定）または json。</translation>
+    </message>
+    <message>
+        <source>Explore a class that has no model, by running every sequence of its methods.</source>
+        <translation>メソッドのあらゆる列を実行して、モデルのないクラスを探索します。</translation>
+    </message>
+    <message>
+        <source>For C++, choose --format qttest or --format gtest.</source>
+        <translation>C++ には --format qttest か --format gtest を選んでください。</translation>
+    </message>
+    <message>
+        <source>These tests call a fixture. With -o FILE it is written beside them.</source>
+        <translation>これらのテストはフィクスチャを呼び出します。-o FILE を付けると隣に書き出されます。</translation>
+    </message>
+    <message>
+        <source>Use --format xlsx or --spreadsheet-safe.</source>
+        <translation>--format xlsx か --spreadsheet-safe を使ってください。</translation>
+    </message>
+    <message>
+        <source>--store needs a .pathwise file, which “pathwise-cli convert” makes.</source>
+        <translation>--store には .pathwise ファイルが必要です。「pathwise-cli convert」で作れます。</translation>
+    </message>
+    <message>
+        <source>Write the tests through this Mustache template.</source>
+        <translation>この Mustache テンプレートでテストを書き出します。</translation>
+    </message>
+    <message>
+        <source>Name the fixture after this, and not after the model.</source>
+        <translation>フィクスチャにモデル名ではなくこの名前を付けます。</translation>
+    </message>
+    <message>
+        <source>In CSV and TSV, put an apostrophe before what looks like a formula.</source>
+        <translation>CSV と TSV で、数式に見える値の前にアポストロフィを付けます。</translation>
+    </message>
+    <message>
+        <source>In a table’s CSV and TSV, add the tests’ ids and expected results.</source>
+        <translation>表の CSV と TSV にテストの ID と期待結果を加えます。</translation>
+    </message>
+    <message>
+        <source>In a table, let each value’s name and aliases take turns.</source>
+        <translation>表で、各値の名前と別名を順番に使います。</translation>
+    </message>
+    <message>
+        <source>Store the tests in the model’s file, so that their ids last through edits.</source>
+        <translation>編集後も ID が変わらないよう、テストをモデルのファイルに保存します。</translation>
+    </message>
+    <message>
+        <source>--template FILE goes with --format template, and with no other format.</source>
+        <translation>--template FILE は --format template とだけ併用できます。</translation>
+    </message>
+    <message>
+        <source>That is the model’s own file. Give the tests another name.</source>
+        <translation>それはモデル自身のファイルです。テストには別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>A dimension with this many features, which are called a..z and A..Z.</source>
+        <translation>この数の値を持つ因子。値の名前は a..z と A..Z です。</translation>
+    </message>
+    <message>
+        <source>How many features at a time to combine, from 1 to 32 (default 2).</source>
+        <translation>一度に組み合わせる値の数。1 から 32（既定は 2）。</translation>
+    </message>
+    <message>
+        <source>A without: no test has 1a together with 2b or 2c.</source>
+        <translation>禁則: 1a と 2b または 2c を同時に含むテストは作りません。</translation>
+    </message>
+    <message>
+        <source>Begin with the tests in this file, and add only what is missing.</source>
+        <translation>このファイルのテストから始め、不足分だけを加えます。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>使い方: %1</translation>
+    </message>
+    <message>
+        <source>The strength %1 is more than the number of dimensions, %2.</source>
+        <translation>強度 %1 が因子の数 %2 を超えています。</translation>
+    </message>
+    <message>
+        <source>Stopped before any table was complete.</source>
+        <translation>表が完成する前に停止しました。</translation>
+    </message>
+    <message>
+        <source>Test %1 is left out. %2</source>
+        <translation>テスト %1 は除外されます。%2</translation>
+    </message>
+    <message>
+        <source>Generate a table with jenny’s own arguments and output.</source>
+        <translation>jenny と同じ引数と出力で表を生成します。</translation>
+    </message>
+    <message>
+        <source>“pathwise-cli COMMAND --help” lists a command’s options.</source>
+        <translation>「pathwise-cli COMMAND --help」でコマンドのオプションを表示します。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>コマンド「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this job.</source>
+        <translation>この処理にはメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Nothing has the requirement tag “%1”.</source>
+        <translation>要件タグ「%1」を持つ要素はありません。</translation>
+    </message>
+    <message>
+        <source>The depth of a tree or protocol run, or the length of a run for pairs.</source>
+        <translation>ツリーやプロトコルの深さ、または pairs での遷移列の長さ。</translation>
+    </message>
+    <message>
+        <source>The most steps in a test.</source>
+        <translation>1 テストの最大ステップ数。</translation>
+    </message>
+    <message>
+        <source>How many random tests or twins to make (default %1).</source>
+        <translation>ランダムなテストや等価な対の数（既定は %1）。</translation>
+    </message>
+    <message>
+        <source>What each test after the first costs, in steps.</source>
+        <translation>2 件目以降の各テストのコスト（ステップ数）。</translation>
+    </message>
+    <message>
+        <source>End every test in a final state.</source>
+        <translation>すべてのテストを終了状態で終えます。</translation>
+    </message>
+    <message>
+        <source>Cover only the transitions with this event or id. May be repeated.</source>
+        <translation>このイベントか ID の遷移だけを網羅します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Cover only what has this requirement tag. May be repeated.</source>
+        <translation>この要件タグを持つものだけを網羅します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>End each branch of the tree at a state already seen.</source>
+        <translation>ツリーの各枝を、既出の状態で打ち切ります。</translation>
+    </message>
+    <message>
+        <source>How a walk chooses: %1.</source>
+        <translation>ウォークの選び方: %1。</translation>
+    </message>
+    <message>
+        <source>Cover the transitions alone, and not the combinations of their values.</source>
+        <translation>遷移だけを網羅し、値の組み合わせは網羅しません。</translation>
+    </message>
+    <message>
+        <source>No transition has the event or id “%1”.</source>
+        <translation>イベントか ID が「%1」の遷移はありません。</translation>
+    </message>
+    <message>
+        <source>The strategy %1 does not use --%2.</source>
+        <translation>戦略 %1 では --%2 を使いません。</translation>
+    </message>
+    <message>
+        <source>--cost must be NAME=N, with N from 0 to %1, not “%2”.</source>
+        <translation>--cost は「%2」ではなく NAME=N（N は 0 から %1）で指定してください。</translation>
+    </message>
+    <message>
+        <source>No state has the name or id “%1”.</source>
+        <translation>名前か ID が「%1」の状態はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not covered: %2.</source>
+        <translation>「%1」は網羅されていません: %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more transition(s) not covered: --format json lists them.</source>
+        <translation>
+            <numerusform>ほかに未網羅の遷移が %n 個あります。--format json で一覧できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Depth %1: sequences %2, refused %3</source>
+        <translation>深さ %1: シーケンス %2、拒否 %3</translation>
+    </message>
+    <message>
+        <source>Each row of the table on each path would take %1 × %2 = %3 tests.</source>
+        <translation>表の各行を各パスで実行すると %1 × %2 = %3 件のテストになります。</translation>
+    </message>
+    <message>
+        <source>Stopped before the paths were complete.</source>
+        <translation>パスが完成する前に停止しました。</translation>
+    </message>
+    <message>
+        <source>Begin tests in the state with this name or id. May be repeated.</source>
+        <translation>この名前か ID の状態からテストを始めます。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>What the transitions with this event or id cost. May be repeated.</source>
+        <translation>このイベントか ID の遷移のコスト。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Generate tests that walk the model’s machines.</source>
+        <translation>モデルのマシンをたどるテストを生成します。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of PICT’s options. “pathwise-cli pict -?” lists them.</source>
+        <translation>「%1」は PICT のオプションではありません。「pathwise-cli pict -?」で一覧できます。</translation>
+    </message>
+    <message>
+        <source>The option /%1 is given twice.</source>
+        <translation>オプション /%1 が重複しています。</translation>
+    </message>
+    <message>
+        <source>The character between values (default %1).</source>
+        <translation>値の区切り文字（既定は %1）。</translation>
+    </message>
+    <message>
+        <source>The character between aliases (default %1).</source>
+        <translation>別名の区切り文字（既定は %1）。</translation>
+    </message>
+    <message>
+        <source>The character before an invalid value (default %1).</source>
+        <translation>無効値の前に付ける文字（既定は %1）。</translation>
+    </message>
+    <message>
+        <source>Show the numbers of combinations and tests instead of the table.</source>
+        <translation>表の代わりに組み合わせとテストの数を表示します。</translation>
+    </message>
+    <message>
+        <source>No row names the model&apos;s dimensions. Add a header such as “%1”.</source>
+        <translation>モデルの因子名を並べた行がありません。「%1」のような見出しを加えてください。</translation>
+    </message>
+    <message>
+        <source>There is no dimension “%1”, so its column is passed over.</source>
+        <translation>因子「%1」がないため、その列は無視します。</translation>
+    </message>
+    <message>
+        <source>Generate a table with PICT’s own options, output and exit statuses.</source>
+        <translation>PICT と同じオプション、出力、終了ステータスで表を生成します。</translation>
+    </message>
+    <message>
+        <source>such as 2/4, the second of four</source>
+        <translation>2/4（4 分割の 2 番目）のような値</translation>
+    </message>
+    <message>
+        <source>Stopped before any test was run.</source>
+        <translation>テストを実行する前に停止しました。</translation>
+    </message>
+    <message>
+        <source>The failing tests are pinned in %1.</source>
+        <translation>失敗したテストを %1 に固定しました。</translation>
+    </message>
+    <message>
+        <source>Only a .pathwise file can hold pinned tests. Convert the model first.</source>
+        <translation>固定したテストを保存できるのは .pathwise ファイルだけです。先にモデルを変換してください。</translation>
+    </message>
+    <message>
+        <source>Run the table’s rows, although the model has a machine.</source>
+        <translation>モデルにマシンがあっても表の行を実行します。</translation>
+    </message>
+    <message>
+        <source>What to check: smoke, invariants (the default is both), equivalence, recorded.</source>
+        <translation>検査する内容: smoke、invariants（既定はこの 2 つ）、equivalence、recorded。</translation>
+    </message>
+    <message>
+        <source>How many processes to run at a time.</source>
+        <translation>同時に実行するプロセスの数。</translation>
+    </message>
+    <message>
+        <source>How many tests to run at a time inside each process.</source>
+        <translation>各プロセス内で同時に実行するテストの数。</translation>
+    </message>
+    <message>
+        <source>Run only one part of the tests, such as 2/4.</source>
+        <translation>2/4 のように、テストの一部だけを実行します。</translation>
+    </message>
+    <message>
+        <source>The time for shrinking each failure (default 30; 0 turns it off).</source>
+        <translation>各失敗の縮小にかける時間（既定は 30、0 で無効）。</translation>
+    </message>
+    <message>
+        <source>Run only the test that a failure’s report names.</source>
+        <translation>失敗のレポートに示されたテストだけを実行します。</translation>
+    </message>
+    <message>
+        <source>Pin the failing tests in the model, as regression tests.</source>
+        <translation>失敗したテストを回帰テストとしてモデルに固定します。</translation>
+    </message>
+    <message>
+        <source>The report’s format: text (the default), json or junit.</source>
+        <translation>レポートの形式: text（既定）、json、junit。</translation>
+    </message>
+    <message>
+        <source>Run a model’s tests against real code.</source>
+        <translation>モデルのテストを実際のコードに対して実行します。</translation>
+    </message>
+    <message>
+        <source>Confirmed before: %1</source>
+        <translation>以前に承認した結果: %1</translation>
+    </message>
+    <message>
+        <source>Is this right? y (yes), n (no), s (skip), a (yes to all), q (quit)</source>
+        <translation>正しいですか？ y（はい）、n（いいえ）、s（スキップ）、a（すべてはい）、q（終了）</translation>
+    </message>
+    <message>
+        <source>Test this Python class.</source>
+        <translation>この Python クラスをテストします。</translation>
+    </message>
+    <message>
+        <source>Test this Java class, or the class in this .java file.</source>
+        <translation>この Java クラス、またはこの .java ファイルのクラスをテストします。</translation>
+    </message>
+    <message>
+        <source>Test through this command, which speaks the adapter protocol.</source>
+        <translation>アダプタープロトコルに対応したこのコマンドを通じてテストします。</translation>
+    </message>
+    <message>
+        <source>Where Java finds the class.</source>
+        <translation>Java がクラスを探す場所。</translation>
+    </message>
+    <message>
+        <source>A Python file or Java class that generates arguments.</source>
+        <translation>引数を生成する Python ファイルまたは Java クラス。</translation>
+    </message>
+    <message>
+        <source>A call that takes longer than this has hung (default 5).</source>
+        <translation>これより長い呼び出しはハングとみなします（既定は 5）。</translation>
+    </message>
+    <message>
+        <source>Name the system under test with one of --python, --java and --adapter.</source>
+        <translation>--python、--java、--adapter のいずれか 1 つでテスト対象を指定してください。</translation>
+    </message>
+    <message>
+        <source>The file of recorded outcomes.</source>
+        <translation>記録した結果のファイル。</translation>
+    </message>
+    <message>
+        <source>Record every new or changed outcome as right.</source>
+        <translation>新しい結果と変わった結果をすべて正しいものとして記録します。</translation>
+    </message>
+    <message>
+        <source>Record every new or changed outcome as wrong.</source>
+        <translation>新しい結果と変わった結果をすべて誤りとして記録します。</translation>
+    </message>
+    <message>
+        <source>Give either --confirm or --reject.</source>
+        <translation>--confirm と --reject はどちらか一方を指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded %n outcome(s) in %1.</source>
+        <translation>
+            <numerusform>%n 件の結果を %1 に記録しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outcomes not judged yet: %1. Run on a terminal, or with --confirm.</source>
+        <translation>未判定の結果: %1。端末で実行するか、--confirm を付けてください。</translation>
+    </message>
+    <message>
+        <source>Impossible combinations: %1. The smallest:</source>
+        <translation>不可能な組み合わせ: %1。最小のもの:</translation>
+    </message>
+    <message>
+        <source>… (--format json lists them)</source>
+        <translation>…（--format json で一覧できます）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) for all %1 possible combinations at strength %2.</source>
+        <translation>
+            <numerusform>強度 %2 の可能な組み合わせ %1 個すべてを %n 件のテストで網羅します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lower bound is %1.</source>
+        <translation>下界は %1 です。</translation>
+    </message>
+    <message>
+        <source>Kept: %1, changed: %2, new: %3.</source>
+        <translation>維持: %1、変更: %2、新規: %3。</translation>
+    </message>
+    <message>
+        <source>Generate a table that covers every possible combination of values.</source>
+        <translation>可能な値の組み合わせをすべて網羅する表を生成します。</translation>
+    </message>
+    <message>
+        <source>How hard to try for fewer tests: quick, normal (the default) or best.</source>
+        <translation>テストを減らす努力の程度: quick、normal（既定）、best。</translation>
+    </message>
+    <message>
+        <source>Stop improving the table after this long (default 60 at best).</source>
+        <translation>この時間で表の改善を打ち切ります（best での既定は 60）。</translation>
+    </message>
+    <message>
+        <source>The memory for combinations (default 1024).</source>
+        <translation>組み合わせに使うメモリ（既定は 1024）。</translation>
+    </message>
+    <message>
+        <source>Copy the built-in templates to a folder, to start from one of them.</source>
+        <translation>組み込みのテンプレートを、ひな形としてフォルダーにコピーします。</translation>
+    </message>
+    <message>
+        <source>Machine drawing</source>
+        <translation>マシンの図</translation>
+    </message>
+    <message>
+        <source>Arranging…</source>
+        <translation>整列中…</translation>
+    </message>
+    <message>
+        <source>Double-click to add a state</source>
+        <translation>ダブルクリックで状態を追加</translation>
+    </message>
+    <message>
+        <source>Then drag from its rim to another state, or into the open, for a transition. On the keyboard, N adds a state and T a transition.</source>
+        <translation>縁から別の状態や空き地へドラッグすると遷移になります。キーボードでは N で状態、T で遷移を追加します。</translation>
+    </message>
+    <message>
+        <source>Drag to add a transition</source>
+        <translation>ドラッグで遷移を追加</translation>
+    </message>
+    <message>
+        <source>Shared as “%1”</source>
+        <translation>「%1」として共有</translation>
+    </message>
+    <message>
+        <source>Drag from a state&apos;s rim, or press T, to add a transition.</source>
+        <translation>状態の縁からドラッグするか T を押すと、遷移を追加できます。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>event [guard] / action</source>
+        <translation>イベント [ガード] / アクション</translation>
+    </message>
+    <message>
+        <source>Rename State</source>
+        <translation>状態名の変更</translation>
+    </message>
+    <message>
+        <source>Edit Transition</source>
+        <translation>遷移の編集</translation>
+    </message>
+    <message>
+        <source>To which state? Old or new</source>
+        <translation>遷移先の状態（既存か新規）</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Bend Transition</source>
+        <translation>遷移を曲げる</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Add State</source>
+        <translation>状態を追加</translation>
+    </message>
+    <message>
+        <source>Add Transition</source>
+        <translation>遷移を追加</translation>
+    </message>
+    <message>
+        <source>Add State and Transition</source>
+        <translation>状態と遷移を追加</translation>
+    </message>
+    <message>
+        <source>Reconnect Transition</source>
+        <translation>遷移のつなぎ替え</translation>
+    </message>
+    <message>
+        <source>Leave Out of Tests</source>
+        <translation>テストから外す</translation>
+    </message>
+    <message>
+        <source>Take Into Tests</source>
+        <translation>テストに含める</translation>
+    </message>
+    <message>
+        <source>Add Machine</source>
+        <translation>マシンを追加</translation>
+    </message>
+    <message>
+        <source>Delete Machine</source>
+        <translation>マシンを削除</translation>
+    </message>
+    <message>
+        <source>Delete State</source>
+        <translation>状態を削除</translation>
+    </message>
+    <message>
+        <source>Delete Transition</source>
+        <translation>遷移を削除</translation>
+    </message>
+    <message>
+        <source>Delete Selection</source>
+        <translation>選択範囲を削除</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>ミニマップ</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>等倍</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Fit to Window</source>
+        <translation>ウィンドウに合わせる</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>式</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space offers names and values. Enter ends the editing.</source>
+        <translation>Ctrl+Space で名前と値の候補を表示します。Enter で編集を終えます。</translation>
+    </message>
+    <message>
+        <source>Nothing here is called “%1”.</source>
+        <translation>「%1」という名前のものはありません。</translation>
+    </message>
+    <message>
+        <source>Enlarge Results</source>
+        <translation>結果を広げる</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>制約</translation>
+    </message>
+    <message>
+        <source>Withouts</source>
+        <translation>禁則</translation>
+    </message>
+    <message>
+        <source>Pair grid</source>
+        <translation>ペア表</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>組み合わせ</translation>
+    </message>
+    <message>
+        <source>Forbid the Picked Values</source>
+        <translation>選んだ値を禁止</translation>
+    </message>
+    <message>
+        <source>Nest Under the Picked Values</source>
+        <translation>選んだ値の下に入れる</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Add Dimension</source>
+        <translation>因子を追加</translation>
+    </message>
+    <message>
+        <source>Add Value</source>
+        <translation>値を追加</translation>
+    </message>
+    <message>
+        <source>Add Without</source>
+        <translation>禁則を追加</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation>グループを追加</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>Pair Grid</source>
+        <translation>ペア表</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>%1 の値</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>禁則</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Never used, because a without forbids it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can vary?</source>
+        <translation>何が変わりますか？</translation>
+    </message>
+    <message>
+        <source>Type a dimension and its values, such as “Browser: Chrome, Firefox, Safari”, or paste columns from a spreadsheet.</source>
+        <translation>「ブラウザー: Chrome, Firefox, Safari」のように因子と値を入力するか、表計算ソフトから列を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Invalid: a test holds at most one such value.</source>
+        <translation>無効値: 1 つのテストに 1 つまでしか入りません。</translation>
+    </message>
+    <message>
+        <source>Also called: %1</source>
+        <translation>別名: %1</translation>
+    </message>
+    <message>
+        <source>Weight: %1</source>
+        <translation>重み: %1</translation>
+    </message>
+    <message>
+        <source>Add values</source>
+        <translation>値を追加</translation>
+    </message>
+    <message>
+        <source>only when %1</source>
+        <translation>%1 のときのみ</translation>
+    </message>
+    <message>
+        <source>Applies only when %1. In other tests it is n/a.</source>
+        <translation>%1 のときだけ適用されます。ほかのテストでは対象外です。</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>強度 %1</translation>
+    </message>
+    <message>
+        <source>How many dimensions at a time this one is combined with.</source>
+        <translation>この因子を一度に組み合わせる因子の数。</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Applies only when…</source>
+        <translation>適用する条件…</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Add dimension</source>
+        <translation>因子を追加</translation>
+    </message>
+    <message>
+        <source>Delete Value</source>
+        <translation>値を削除</translation>
+    </message>
+    <message>
+        <source>Delete Values</source>
+        <translation>値を削除</translation>
+    </message>
+    <message>
+        <source>Delete Dimension</source>
+        <translation>因子を削除</translation>
+    </message>
+    <message>
+        <source>Change Strength</source>
+        <translation>強度の変更</translation>
+    </message>
+    <message>
+        <source>Change Outcome</source>
+        <translation>結果の変更</translation>
+    </message>
+    <message>
+        <source>Duplicate Dimension</source>
+        <translation>因子を複製</translation>
+    </message>
+    <message>
+        <source>Change Nesting</source>
+        <translation>入れ子の変更</translation>
+    </message>
+    <message>
+        <source>Move Value</source>
+        <translation>値の移動</translation>
+    </message>
+    <message>
+        <source>Move Dimension</source>
+        <translation>因子の移動</translation>
+    </message>
+    <message>
+        <source>Drop it between two lines to move it, or on a value to nest it there.</source>
+        <translation>行の間に落とすと移動し、値の上に落とすとその下に入ります。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Unpick</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Pick for a Without</source>
+        <translation>禁則用に選ぶ</translation>
+    </message>
+    <message>
+        <source>Invalid Value</source>
+        <translation>無効値</translation>
+    </message>
+    <message>
+        <source>Change Validity</source>
+        <translation>有効・無効の変更</translation>
+    </message>
+    <message>
+        <source>Weight…</source>
+        <translation>重み…</translation>
+    </message>
+    <message>
+        <source>Aliases…</source>
+        <translation>別名…</translation>
+    </message>
+    <message>
+        <source>Replace by Boundary Values</source>
+        <translation>境界値に置き換え</translation>
+    </message>
+    <message>
+        <source>For a range such as 18-65.</source>
+        <translation>18-65 のような範囲に使います。</translation>
+    </message>
+    <message>
+        <source>Move Left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move Right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Applies Only When</source>
+        <translation>適用する条件</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Always Applies</source>
+        <translation>常に適用</translation>
+    </message>
+    <message>
+        <source>Write a Condition…</source>
+        <translation>条件を書く…</translation>
+    </message>
+    <message>
+        <source>When %1 is</source>
+        <translation>%1 が次のとき</translation>
+    </message>
+    <message>
+        <source>Name: value, value, …</source>
+        <translation>名前: 値, 値, …</translation>
+    </message>
+    <message>
+        <source>Type a name and press Enter, or paste a block from a spreadsheet.</source>
+        <translation>名前を入力して Enter を押すか、表計算ソフトから貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Press Enter after each value. 1..9 gives boundary values, and ~ marks an invalid one.</source>
+        <translation>値ごとに Enter を押します。1..9 で境界値、~ で無効値になります。</translation>
+    </message>
+    <message>
+        <source>Add Values</source>
+        <translation>値を追加</translation>
+    </message>
+    <message>
+        <source>Already there: %1</source>
+        <translation>すでにあります: %1</translation>
+    </message>
+    <message>
+        <source>Rename Value</source>
+        <translation>値の名前の変更</translation>
+    </message>
+    <message>
+        <source>Withouts and rules follow the new name.</source>
+        <translation>禁則とルールも新しい名前に変わります。</translation>
+    </message>
+    <message>
+        <source>Rename Dimension</source>
+        <translation>因子名の変更</translation>
+    </message>
+    <message>
+        <source>Change Weight</source>
+        <translation>重みの変更</translation>
+    </message>
+    <message>
+        <source>A weight is a whole number from 1 up.</source>
+        <translation>重みは 1 以上の整数です。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>The weight of “%1”: where any value would do, a heavier one is chosen more often.</source>
+        <translation>「%1」の重み: どの値でもよい箇所では、重い値ほど多く選ばれます。</translation>
+    </message>
+    <message>
+        <source>Change Aliases</source>
+        <translation>別名の変更</translation>
+    </message>
+    <message>
+        <source>Alias, alias, …</source>
+        <translation>別名, 別名, …</translation>
+    </message>
+    <message>
+        <source>Other names for “%1”, which rules and existing tests may use.</source>
+        <translation>ルールや既存のテストで使える「%1」の別名です。</translation>
+    </message>
+    <message>
+        <source>Paste Dimensions</source>
+        <translation>因子の貼り付け</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>何も貼り付けていません。%1</translation>
+    </message>
+    <message>
+        <source>Nothing new was pasted.</source>
+        <translation>新しいものはありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n dimension(s).</source>
+        <translation>
+            <numerusform>因子を %n 個追加しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added the new values.</source>
+        <translation>新しい値を追加しました。</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>除外: %1</translation>
+    </message>
+    <message>
+        <source>Read rows instead</source>
+        <translation>行として読む</translation>
+    </message>
+    <message>
+        <source>Read columns instead</source>
+        <translation>列として読む</translation>
+    </message>
+    <message>
+        <source>What needs closer testing?</source>
+        <translation>重点的にテストしたいものは？</translation>
+    </message>
+    <message>
+        <source>A group of dimensions can have a strength of its own, or be costly to change.</source>
+        <translation>因子のグループには、独自の強度や「切り替えが高コスト」を設定できます。</translation>
+    </message>
+    <message>
+        <source>Add a dimension to this group</source>
+        <translation>このグループに因子を追加</translation>
+    </message>
+    <message>
+        <source>How many of these dimensions are combined at a time.</source>
+        <translation>これらの因子を一度に組み合わせる数。</translation>
+    </message>
+    <message>
+        <source>costly to change</source>
+        <translation>切り替えが高コスト</translation>
+    </message>
+    <message>
+        <source>cheap to change</source>
+        <translation>切り替えが容易</translation>
+    </message>
+    <message>
+        <source>A costly group has few different settings, and tests that share one stand together.</source>
+        <translation>高コストのグループは設定の種類が少なくなり、同じ設定のテストが並びます。</translation>
+    </message>
+    <message>
+        <source>Delete Group</source>
+        <translation>グループを削除</translation>
+    </message>
+    <message>
+        <source>Add group</source>
+        <translation>グループを追加</translation>
+    </message>
+    <message>
+        <source>There is no dimension left to add.</source>
+        <translation>追加できる因子はもうありません。</translation>
+    </message>
+    <message>
+        <source>Type a dimension</source>
+        <translation>因子を入力</translation>
+    </message>
+    <message>
+        <source>Choose the group’s dimensions, then press Enter to finish.</source>
+        <translation>グループの因子を選び、Enter で終えます。</translation>
+    </message>
+    <message>
+        <source>Change Group</source>
+        <translation>グループの変更</translation>
+    </message>
+    <message>
+        <source>Take Out This Dimension</source>
+        <translation>この因子を外す</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>入れ子にする</translation>
+    </message>
+    <message>
+        <source>Unpick All</source>
+        <translation>すべて解除</translation>
+    </message>
+    <message>
+        <source>Choose a dimension that applies only with the picked values.</source>
+        <translation>選んだ値のときだけ適用する因子を選んでください。</translation>
+    </message>
+    <message>
+        <source>Now pick what it must not occur with.</source>
+        <translation>次に、同時に使えない値を選んでください。</translation>
+    </message>
+    <message>
+        <source>A dimension is something that a test chooses, and its values are the choices.</source>
+        <translation>因子はテストが選ぶ項目で、値はその選択肢です。</translation>
+    </message>
+    <message>
+        <source>Click values to forbid them together. Double-click to rename, right-click for more.</source>
+        <translation>値をクリックして併用を禁止します。ダブルクリックで名前変更、右クリックでその他。</translation>
+    </message>
+    <message>
+        <source>Never together</source>
+        <translation>併用を禁止</translation>
+    </message>
+    <message>
+        <source>Never use</source>
+        <translation>使用を禁止</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>As the Table</source>
+        <translation>表と同じ</translation>
+    </message>
+    <message>
+        <source>1 (each value)</source>
+        <translation>1（各値）</translation>
+    </message>
+    <message>
+        <source>2 (pairs)</source>
+        <translation>2（ペア）</translation>
+    </message>
+    <message>
+        <source>3 (triples)</source>
+        <translation>3（3 つ組）</translation>
+    </message>
+    <message>
+        <source>%1 at a time</source>
+        <translation>%1 つ組</translation>
+    </message>
+    <message>
+        <source>The rules decide its value, and it is combined with nothing.</source>
+        <translation>値はルールで決まり、ほかと組み合わせません。</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Ruled out indirectly</source>
+        <translation>間接的に不可</translation>
+    </message>
+    <message>
+        <source>Click a pair to forbid or allow it.</source>
+        <translation>ペアをクリックして禁止・許可します。</translation>
+    </message>
+    <message>
+        <source>The pairs cannot be shown</source>
+        <translation>ペアを表示できません</translation>
+    </message>
+    <message>
+        <source>Checking pairs…</source>
+        <translation>ペアを確認中…</translation>
+    </message>
+    <message>
+        <source>No pairs yet</source>
+        <translation>ペアはまだありません</translation>
+    </message>
+    <message>
+        <source>With two dimensions, every pair of their values appears here.</source>
+        <translation>因子が 2 つになると、値のすべてのペアがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Allow Pair</source>
+        <translation>ペアを許可</translation>
+    </message>
+    <message>
+        <source>Forbid Pair</source>
+        <translation>ペアを禁止</translation>
+    </message>
+    <message>
+        <source>This pair is ruled out by something else. The line below the grid says what.</source>
+        <translation>このペアは別の制約で不可になっています。理由は表の下に表示されます。</translation>
+    </message>
+    <message>
+        <source>Allowed. Click to forbid it.</source>
+        <translation>許可されています。クリックで禁止します。</translation>
+    </message>
+    <message>
+        <source>Forbidden. Click to allow it.</source>
+        <translation>禁止されています。クリックで許可します。</translation>
+    </message>
+    <message>
+        <source>What must every test obey?</source>
+        <translation>すべてのテストが守るべきことは？</translation>
+    </message>
+    <message>
+        <source>For example “Adults + Children &lt;= 9”, or “if Browser = Safari then System = macOS”.</source>
+        <translation>例:「大人 + 子供 &lt;= 9」「if Browser = Safari then System = macOS」</translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation>ルールを削除</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>ルールを追加</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>ルールの変更</translation>
+    </message>
+    <message>
+        <source>if Browser = Safari then System = macOS</source>
+        <translation>if Browser = Safari then System = macOS</translation>
+    </message>
+    <message>
+        <source>Letter case matters in rules</source>
+        <translation>ルールで大文字・小文字を区別</translation>
+    </message>
+    <message>
+        <source>Table Options…</source>
+        <translation>表のオプション…</translation>
+    </message>
+    <message>
+        <source>Every combination of this many values is in some test. Pairs find most faults; more takes many more tests.</source>
+        <translation>この数の値のあらゆる組み合わせが、いずれかのテストに入ります。多くの不具合はペアで見つかり、増やすとテストが大幅に増えます。</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>高速</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>How hard to look for fewer tests. They cover the same either way.</source>
+        <translation>テストを減らす努力の程度です。網羅する範囲は変わりません。</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Another seed gives other tests that cover the same.</source>
+        <translation>シードを変えると、同じ範囲を網羅する別のテストになります。</translation>
+    </message>
+    <message>
+        <source>Seconds at best effort</source>
+        <translation>「最良」での秒数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Change Table Options</source>
+        <translation>表のオプションの変更</translation>
+    </message>
+    <message>
+        <source>Change Effort</source>
+        <translation>探索の変更</translation>
+    </message>
+    <message>
+        <source>What cannot occur together?</source>
+        <translation>同時には起こらないものは？</translation>
+    </message>
+    <message>
+        <source>Click those values above, then “Never together”. No test will hold them.</source>
+        <translation>上でその値をクリックし、「併用を禁止」を押します。どのテストにも入らなくなります。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <extracomment>Begins a without: Never Browser (Safari) with System (Windows) or (Linux)</extracomment>
+        <translation>禁止:</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <extracomment>Between the dimensions of a without.</extracomment>
+        <translation>と</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <extracomment>Between the values of one dimension in a without.</extracomment>
+        <translation>または</translation>
+    </message>
+    <message>
+        <source>Add a value to this without</source>
+        <translation>この禁則に値を追加</translation>
+    </message>
+    <message>
+        <source>Delete Without</source>
+        <translation>禁則を削除</translation>
+    </message>
+    <message>
+        <source>Add without</source>
+        <translation>禁則を追加</translation>
+    </message>
+    <message>
+        <source>A value of the same dimension forbids more, one of another dimension less.</source>
+        <translation>同じ因子の値を加えると禁止が広がり、別の因子の値では狭まります。</translation>
+    </message>
+    <message>
+        <source>Type a value</source>
+        <translation>値を入力</translation>
+    </message>
+    <message>
+        <source>Choose the values that must not occur together.</source>
+        <translation>同時に使えない値を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose another value, or press Enter to finish.</source>
+        <translation>別の値を選ぶか、Enter で終えます。</translation>
+    </message>
+    <message>
+        <source>Change Without</source>
+        <translation>禁則の変更</translation>
+    </message>
+    <message>
+        <source>Take Out This Value</source>
+        <translation>この値を外す</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>メモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Keep Exported Tests</source>
+        <translation>エクスポートしたテストの保持</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>表のエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Paths</source>
+        <translation>パスのエクスポート</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>文面</translation>
+    </message>
+    <message>
+        <source>Word the steps and the expected results.</source>
+        <translation>手順と期待結果の文面を書きます。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>保存先</translation>
+    </message>
+    <message>
+        <source>This cannot be exported</source>
+        <translation>エクスポートできません</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>エクスポート中…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>No tests yet</source>
+        <translation>テストはまだありません</translation>
+    </message>
+    <message>
+        <source>The preview appears as soon as the model has tests.</source>
+        <translation>モデルにテストができるとプレビューが表示されます。</translation>
+    </message>
+    <message>
+        <source>Choose a template</source>
+        <translation>テンプレートを選択</translation>
+    </message>
+    <message>
+        <source>Copy Examples gives you the built-in templates to start from.</source>
+        <translation>「見本をコピー」で、ひな形になる組み込みテンプレートを取り出せます。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 をエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Manual tests</source>
+        <translation>手動テスト</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>独自</translation>
+    </message>
+    <message>
+        <source>Copy Examples…</source>
+        <translation>見本をコピー…</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>テンプレート</translation>
+    </message>
+    <message>
+        <source>Ids and expected results</source>
+        <translation>ID と期待結果</translation>
+    </message>
+    <message>
+        <source>Spreadsheet-safe</source>
+        <translation>表計算ソフト向けに保護</translation>
+    </message>
+    <message>
+        <source>Use aliases</source>
+        <translation>別名を使う</translation>
+    </message>
+    <message>
+        <source>Change Wording</source>
+        <translation>文面の変更</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Expected results</source>
+        <translation>期待結果</translation>
+    </message>
+    <message>
+        <source>What to expect</source>
+        <translation>期待すること</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Step definitions</source>
+        <translation>ステップ定義</translation>
+    </message>
+    <message>
+        <source>Your fixture</source>
+        <translation>既存のフィクスチャ</translation>
+    </message>
+    <message>
+        <source>New fixture</source>
+        <translation>新しいフィクスチャ</translation>
+    </message>
+    <message>
+        <source>The preview shows only the beginning.</source>
+        <translation>プレビューは先頭部分だけです。</translation>
+    </message>
+    <message>
+        <source>How to run a test. Type { to put in a dimension’s value.</source>
+        <translation>テストの実行手順です。{ を入力すると因子の値を挿入できます。</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
+        <source>Each holds for every test that meets its condition.</source>
+        <translation>それぞれ、条件を満たすすべてのテストに適用されます。</translation>
+    </message>
+    <message>
+        <source>Add Expected Result</source>
+        <translation>期待結果を追加</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Remove Step</source>
+        <translation>ステップを削除</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>Change Expected Result</source>
+        <translation>期待結果の変更</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Remove Expected Result</source>
+        <translation>期待結果を削除</translation>
+    </message>
+    <message>
+        <source>Use Excel</source>
+        <translation>Excel を使う</translation>
+    </message>
+    <message>
+        <source>Make It Spreadsheet-Safe</source>
+        <translation>表計算ソフト向けに保護する</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Which columns are dimensions?</source>
+        <translation>どの列が因子ですか？</translation>
+    </message>
+    <message>
+        <source>Tick what a test chooses. Leave out ids, notes and results.</source>
+        <translation>テストが選ぶ項目にチェックを付けます。ID、メモ、結果は外してください。</translation>
+    </message>
+    <message>
+        <source>nothing is missing</source>
+        <translation>不足なし</translation>
+    </message>
+    <message>
+        <source>missing: %L1</source>
+        <translation>不足: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) adding nothing</source>
+        <translation>
+            <numerusform>寄与のないテスト %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Smallest Subset</source>
+        <translation>最小の部分集合</translation>
+    </message>
+    <message>
+        <source>These alone cover as much as the whole file. No fewer can.</source>
+        <translation>これだけでファイル全体と同じ範囲を網羅します。これより少なくはできません。</translation>
+    </message>
+    <message>
+        <source>These alone cover as much as the whole file.</source>
+        <translation>これだけでファイル全体と同じ範囲を網羅します。</translation>
+    </message>
+    <message>
+        <source>Keep These and Complete</source>
+        <translation>これらを残して補完</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>Copy List</source>
+        <translation>一覧をコピー</translation>
+    </message>
+    <message>
+        <source>Reading the tests…</source>
+        <translation>テストを読み込み中…</translation>
+    </message>
+    <message>
+        <source>Import Tests from %1</source>
+        <translation>%1 からテストをインポート</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Measuring coverage…</source>
+        <translation>カバレッジを測定中…</translation>
+    </message>
+    <message>
+        <source>Import Tests</source>
+        <translation>テストのインポート</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Make Dimensions</source>
+        <translation>因子を作成</translation>
+    </message>
+    <message>
+        <source>The tests could not be measured in full.</source>
+        <translation>テストを最後まで測定できませんでした。</translation>
+    </message>
+    <message>
+        <source>The tests could not be measured.</source>
+        <translation>テストを測定できませんでした。</translation>
+    </message>
+    <message>
+        <source>In the File</source>
+        <translation>ファイルの内容</translation>
+    </message>
+    <message>
+        <source>Valid tests that you keep are pinned, and the fewest that complete them are added.</source>
+        <translation>残した有効なテストは固定され、補完に必要な最少のテストが加わります。</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>所見</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>Adds nothing</source>
+        <translation>寄与なし</translation>
+    </message>
+    <message>
+        <source>Keep All and Complete</source>
+        <translation>すべて残して補完</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>不足</translation>
+    </message>
+    <message>
+        <source>None of the valid tests takes these transitions.</source>
+        <translation>有効なテストのどれも、これらの遷移を通りません。</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>遷移</translation>
+    </message>
+    <message>
+        <source>To Add</source>
+        <translation>追加分</translation>
+    </message>
+    <message>
+        <source>The fewest further tests that cover all that is missing.</source>
+        <translation>不足をすべて網羅する最少の追加テストです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n 件のテスト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Transitions</source>
+        <translation>遷移</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>No test can take “%1”: %2</source>
+        <translation>「%1」を通れるテストはありません: %2</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>These combinations are possible, and in none of the valid tests.</source>
+        <translation>これらの組み合わせは可能ですが、有効なテストのどれにもありません。</translation>
+    </message>
+    <message>
+        <source>The first %L1 of the %L2 possible combinations that are in no valid test.</source>
+        <translation>有効なテストにない可能な組み合わせ %L2 個のうち、最初の %L1 個です。</translation>
+    </message>
+    <message>
+        <source>The combinations that best explain the failures, the likeliest first.</source>
+        <translation>失敗を最もよく説明する組み合わせを、可能性の高い順に示します。</translation>
+    </message>
+    <message>
+        <source>No combination explains these failed tests: %1.</source>
+        <translation>次の失敗を説明できる組み合わせはありません: %1。</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>原因候補</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>原因候補</translation>
+    </message>
+    <message>
+        <source>Passed tests with it</source>
+        <translation>これを含む合格テスト</translation>
+    </message>
+    <message>
+        <source>Failed tests with it</source>
+        <translation>これを含む失敗テスト</translation>
+    </message>
+    <message>
+        <source>To Run Next</source>
+        <translation>次に実行</translation>
+    </message>
+    <message>
+        <source>These tell the suspects apart: a test that passes clears those that it holds.</source>
+        <translation>原因候補を切り分けるテストです。合格すれば、そのテストに含まれる候補は除外できます。</translation>
+    </message>
+    <message>
+        <source>Holds suspects</source>
+        <translation>含まれる候補</translation>
+    </message>
+    <message>
+        <source>Pin These Tests</source>
+        <translation>これらのテストを固定</translation>
+    </message>
+    <message>
+        <source>Strength %1</source>
+        <translation>強度 %1</translation>
+    </message>
+    <message>
+        <source>Columns that are not dimensions: %1.</source>
+        <translation>因子でない列: %1。</translation>
+    </message>
+    <message>
+        <source>The machine could not be arranged.</source>
+        <translation>マシンを整列できませんでした。</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>自動配置</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>要件</translation>
+    </message>
+    <message>
+        <source>Tags, parted by commas</source>
+        <translation>タグ（カンマ区切り）</translation>
+    </message>
+    <message>
+        <source>Declare %1</source>
+        <translation>%1 を宣言</translation>
+    </message>
+    <message numerus="yes">
+        <source>Declare %n variable(s)</source>
+        <translation>
+            <numerusform>変数を %n 個宣言</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Invariant</source>
+        <translation>不変条件</translation>
+    </message>
+    <message>
+        <source>Must always hold</source>
+        <translation>常に成り立つ条件</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>初期化</translation>
+    </message>
+    <message>
+        <source>Runs before each test</source>
+        <translation>各テストの前に実行</translation>
+    </message>
+    <message>
+        <source>Equivalences, one a line</source>
+        <translation>等価関係（1 行に 1 つ）</translation>
+    </message>
+    <message>
+        <source>Runs of events that must have the same effect, as in “%1”. The Equivalence strategy tests them.</source>
+        <translation>「%1」のように、同じ効果を持つべきイベント列です。戦略「等価性」でテストします。</translation>
+    </message>
+    <message>
+        <source>All machines</source>
+        <translation>すべてのマシン</translation>
+    </message>
+    <message>
+        <source>Global variables</source>
+        <translation>グローバル変数</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Runs on every arrival</source>
+        <translation>到達のたびに実行</translation>
+    </message>
+    <message>
+        <source>Must hold here</source>
+        <translation>ここで成り立つ条件</translation>
+    </message>
+    <message>
+        <source>Shared as</source>
+        <translation>共有名</translation>
+    </message>
+    <message>
+        <source>A name that joins machines</source>
+        <translation>マシンをつなぐ名前</translation>
+    </message>
+    <message>
+        <source>A test may jump between states that are shared under the same name.</source>
+        <translation>同じ共有名の状態の間は、テストが飛び移れます。</translation>
+    </message>
+    <message>
+        <source>In tests</source>
+        <translation>テストでの扱い</translation>
+    </message>
+    <message>
+        <source>What the tester should see</source>
+        <translation>確認すること</translation>
+    </message>
+    <message>
+        <source>Leave out of tests</source>
+        <translation>テストから外す</translation>
+    </message>
+    <message>
+        <source>In code</source>
+        <translation>コードとの対応</translation>
+    </message>
+    <message>
+        <source>Check method</source>
+        <translation>検査メソッド</translation>
+    </message>
+    <message>
+        <source>Named like the state</source>
+        <translation>状態と同じ名前</translation>
+    </message>
+    <message>
+        <source>Factories, one a line</source>
+        <translation>ファクトリー（1 行に 1 つ）</translation>
+    </message>
+    <message>
+        <source>Calls that make an instance</source>
+        <translation>インスタンスを作る呼び出し</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>ガード</translation>
+    </message>
+    <message>
+        <source>Only when this holds</source>
+        <translation>成り立つときだけ遷移</translation>
+    </message>
+    <message>
+        <source>Such as tries++</source>
+        <translation>例: tries++</translation>
+    </message>
+    <message>
+        <source>What the tester does</source>
+        <translation>行う操作</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>The tests are made to cost as little as they can.</source>
+        <translation>コストができるだけ小さくなるようにテストを作ります。</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>How likely a random walk by weight takes it.</source>
+        <translation>重み付きランダムウォークでの選ばれやすさ。</translation>
+    </message>
+    <message>
+        <source>May begin a test</source>
+        <translation>テストの先頭にできる</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>メソッド</translation>
+    </message>
+    <message>
+        <source>Named like the event</source>
+        <translation>イベントと同じ名前</translation>
+    </message>
+    <message>
+        <source>Calls in place of a method</source>
+        <translation>メソッドの代わりの呼び出し</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択範囲</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>揃える</translation>
+    </message>
+    <message>
+        <source>Cover only these transitions</source>
+        <translation>これらの遷移だけを網羅</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n state(s)</source>
+        <translation>
+            <numerusform>%n 個の状態</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s)</source>
+        <translation>
+            <numerusform>%n 個の遷移</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1の編集</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Add Loop</source>
+        <translation>自己遷移を追加</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>変数を追加</translation>
+    </message>
+    <message>
+        <source>Declare Missing Variables</source>
+        <translation>未宣言の変数を宣言</translation>
+    </message>
+    <message>
+        <source>Edit in the Inspector</source>
+        <translation>インスペクターで編集</translation>
+    </message>
+    <message>
+        <source>Export Drawing…</source>
+        <translation>図をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Start State</source>
+        <translation>開始状態</translation>
+    </message>
+    <message>
+        <source>Change Start States</source>
+        <translation>開始状態の変更</translation>
+    </message>
+    <message>
+        <source>Final State</source>
+        <translation>終了状態</translation>
+    </message>
+    <message>
+        <source>Change Final States</source>
+        <translation>終了状態の変更</translation>
+    </message>
+    <message>
+        <source>Cover Only the Selected Transitions</source>
+        <translation>選択した遷移だけを網羅</translation>
+    </message>
+    <message>
+        <source>Change Path Settings</source>
+        <translation>パス設定の変更</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>向きを反転</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <translation>まっすぐにする</translation>
+    </message>
+    <message>
+        <source>Next Transition of the State</source>
+        <translation>この状態の次の遷移</translation>
+    </message>
+    <message>
+        <source>Previous Transition of the State</source>
+        <translation>この状態の前の遷移</translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>左揃え</translation>
+    </message>
+    <message>
+        <source>Align Centres</source>
+        <translation>左右中央揃え</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>右揃え</translation>
+    </message>
+    <message>
+        <source>Align Top</source>
+        <translation>上揃え</translation>
+    </message>
+    <message>
+        <source>Align Middles</source>
+        <translation>上下中央揃え</translation>
+    </message>
+    <message>
+        <source>Align Bottom</source>
+        <translation>下揃え</translation>
+    </message>
+    <message>
+        <source>Distribute Across</source>
+        <translation>横に等間隔</translation>
+    </message>
+    <message>
+        <source>Distribute Down</source>
+        <translation>縦に等間隔</translation>
+    </message>
+    <message>
+        <source>Next Machine</source>
+        <translation>次のマシン</translation>
+    </message>
+    <message>
+        <source>Previous Machine</source>
+        <translation>前のマシン</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>スナップ</translation>
+    </message>
+    <message>
+        <source>Machine on show</source>
+        <translation>表示中のマシン</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>Strategy Options</source>
+        <translation>戦略のオプション</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no states or transitions.</source>
+        <translation>クリップボードに状態や遷移がありません。</translation>
+    </message>
+    <message>
+        <source>State in %1</source>
+        <translation>%1 の状態</translation>
+    </message>
+    <message>
+        <source>Variable in %1</source>
+        <translation>%1 の変数</translation>
+    </message>
+    <message>
+        <source>Passed in the last run.</source>
+        <translation>前回の実行で合格しました。</translation>
+    </message>
+    <message>
+        <source>Failed in the last run.</source>
+        <translation>前回の実行で失敗しました。</translation>
+    </message>
+    <message>
+        <source>Not covered: %1.</source>
+        <translation>未網羅: %1。</translation>
+    </message>
+    <message>
+        <source>There are no dimensions yet</source>
+        <translation>因子はまだありません</translation>
+    </message>
+    <message>
+        <source>The dimensions whose values this step uses. The tests cover their combinations here.</source>
+        <translation>このステップが値を使う因子です。テストはここでその組み合わせを網羅します。</translation>
+    </message>
+    <message>
+        <source>Add one, as in tries = 0</source>
+        <translation>追加（例: tries = 0）</translation>
+    </message>
+    <message>
+        <source>Add one, to use as global.name</source>
+        <translation>追加（global.名前 で参照）</translation>
+    </message>
+    <message>
+        <source>New variable</source>
+        <translation>新しい変数</translation>
+    </message>
+    <message>
+        <source>New global variable</source>
+        <translation>新しいグローバル変数</translation>
+    </message>
+    <message>
+        <source>There is already a variable called “%1”.</source>
+        <translation>「%1」という変数はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Rename Variable</source>
+        <translation>変数名の変更</translation>
+    </message>
+    <message>
+        <source>Variable name</source>
+        <translation>変数名</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>初期値</translation>
+    </message>
+    <message>
+        <source>Delete Variable</source>
+        <translation>変数を削除</translation>
+    </message>
+    <message>
+        <source>A model in any format that Pathwise reads.</source>
+        <translation>Pathwise が読める形式のモデル。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n state(s)</source>
+        <translation>
+            <numerusform>状態 %n 個中 %1 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 in all machines</source>
+        <translation>全マシンで %1 / %2</translation>
+    </message>
+    <message>
+        <source>deeper colour, more visits</source>
+        <translation>色が濃いほど多く通過</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n transition(s)</source>
+        <translation>
+            <numerusform>遷移 %n 個中 %1 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Once there are paths, this shows how often they pass each state and transition.</source>
+        <translation>パスができると、各状態と遷移を通る回数がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>描画中…</translation>
+    </message>
+    <message>
+        <source>This cannot be drawn</source>
+        <translation>描画できません</translation>
+    </message>
+    <message>
+        <source>The drawing was stopped.</source>
+        <translation>描画を停止しました。</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>画像を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Pin Test</source>
+        <translation>テストを固定</translation>
+    </message>
+    <message>
+        <source>Unpin Test</source>
+        <translation>テストの固定を解除</translation>
+    </message>
+    <message>
+        <source>Edit Expected Result</source>
+        <translation>期待結果の編集</translation>
+    </message>
+    <message>
+        <source>Finding paths…</source>
+        <translation>パスを探索中…</translation>
+    </message>
+    <message>
+        <source>Checking the machine…</source>
+        <translation>マシンを検査中…</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>最適化</translation>
+    </message>
+    <message>
+        <source>Cover All</source>
+        <translation>すべて網羅</translation>
+    </message>
+    <message>
+        <source>Cap at %1</source>
+        <translation>%1 までに制限</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Show Path</source>
+        <translation>パスを表示</translation>
+    </message>
+    <message>
+        <source>Not covered</source>
+        <translation>未網羅</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>次のステップ</translation>
+    </message>
+    <message>
+        <source>Expected result</source>
+        <translation>期待結果</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>ここまで</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s) not covered</source>
+        <translation>
+            <numerusform>未網羅の遷移 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tests can be made</source>
+        <translation>テストを作れません</translation>
+    </message>
+    <message>
+        <source>Draw states and transitions. The paths that cover them appear here as you draw.</source>
+        <translation>状態と遷移を描いてください。それを網羅するパスがすぐここに表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A test of %n step(s) is hard to follow by hand.</source>
+        <translation>
+            <numerusform>%n ステップのテストは手作業では追いにくいでしょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a part is to be covered.</source>
+        <translation>一部だけを網羅する設定です。</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>探索を停止しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The model no longer allows %n pinned test(s).</source>
+        <translation>
+            <numerusform>固定した %n 件のテストは、今のモデルでは実行できません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An invariant can be broken.</source>
+        <translation>不変条件が破られる場合があります。</translation>
+    </message>
+    <message>
+        <source>Choose the next step, here or on the drawing</source>
+        <translation>次のステップをここか図の上で選んでください</translation>
+    </message>
+    <message>
+        <source>No step is possible from here</source>
+        <translation>ここから進めるステップはありません</translation>
+    </message>
+    <message>
+        <source>must be refused</source>
+        <translation>拒否されるべき</translation>
+    </message>
+    <message>
+        <source>Export Picture…</source>
+        <translation>画像をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Optimise: start afresh, keeping only the pinned tests</source>
+        <translation>最適化: 固定したテストだけを残して作り直します</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>広げる</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>ツリー</translation>
+    </message>
+    <message>
+        <source>Walk by Hand</source>
+        <translation>手動でたどる</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>たどる</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translation>先頭へ</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>1 つ戻る</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>1 つ進む</translation>
+    </message>
+    <message>
+        <source>Go to End</source>
+        <translation>末尾へ</translation>
+    </message>
+    <message>
+        <source>Play Steps</source>
+        <translation>ステップを再生</translation>
+    </message>
+    <message>
+        <source>Hide Path</source>
+        <translation>パスを隠す</translation>
+    </message>
+    <message>
+        <source>Test %1</source>
+        <translation>テスト %1</translation>
+    </message>
+    <message>
+        <source>Your walk</source>
+        <translation>手動のパス</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>step %L1 of %L2</source>
+        <translation>ステップ %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>The invariant “%1” does not hold here.</source>
+        <translation>不変条件「%1」がここでは成り立ちません。</translation>
+    </message>
+    <message>
+        <source>Takes every transition, in the fewest steps.</source>
+        <translation>最少のステップですべての遷移を通ります。</translation>
+    </message>
+    <message>
+        <source>Visits every state.</source>
+        <translation>すべての状態を訪れます。</translation>
+    </message>
+    <message>
+        <source>Takes every possible run of consecutive transitions.</source>
+        <translation>連続する遷移の可能な並びをすべて通ります。</translation>
+    </message>
+    <message>
+        <source>One test for each path of the given depth.</source>
+        <translation>指定した深さのパスごとに 1 件のテストを作ります。</translation>
+    </message>
+    <message>
+        <source>Random walks, each on a new instance.</source>
+        <translation>毎回新しいインスタンスでランダムにたどります。</translation>
+    </message>
+    <message>
+        <source>One long walk on one instance.</source>
+        <translation>1 つのインスタンスで長くたどります。</translation>
+    </message>
+    <message>
+        <source>Every order of events, including those that must be refused.</source>
+        <translation>拒否されるべきものも含め、イベントのあらゆる順序を試します。</translation>
+    </message>
+    <message>
+        <source>Different paths that must leave the system equal.</source>
+        <translation>システムを同じ状態にするはずの異なるパスです。</translation>
+    </message>
+    <message>
+        <source>All transitions</source>
+        <translation>全遷移</translation>
+    </message>
+    <message>
+        <source>All states</source>
+        <translation>全状態</translation>
+    </message>
+    <message>
+        <source>Transition pairs</source>
+        <translation>遷移ペア</translation>
+    </message>
+    <message>
+        <source>Random walks</source>
+        <translation>ランダムウォーク</translation>
+    </message>
+    <message>
+        <source>One long walk</source>
+        <translation>長いウォーク</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>プロトコル</translation>
+    </message>
+    <message>
+        <source>Equivalence</source>
+        <translation>等価性</translation>
+    </message>
+    <message>
+        <source>Change Strategy</source>
+        <translation>戦略の変更</translation>
+    </message>
+    <message>
+        <source>Longest test</source>
+        <translation>最大の長さ</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>無制限</translation>
+    </message>
+    <message>
+        <source>Restart cost</source>
+        <translation>再開コスト</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>Round trips</source>
+        <translation>ラウンドトリップ</translation>
+    </message>
+    <message>
+        <source>Transitions in a run</source>
+        <translation>連続する遷移の数</translation>
+    </message>
+    <message>
+        <source>End every test in a final state</source>
+        <translation>すべてのテストを終了状態で終える</translation>
+    </message>
+    <message>
+        <source>Also cover combinations of the steps&apos; data</source>
+        <translation>ステップのデータの組み合わせも網羅</translation>
+    </message>
+    <message>
+        <source>Any equally</source>
+        <translation>均等</translation>
+    </message>
+    <message>
+        <source>By weight</source>
+        <translation>重みに従う</translation>
+    </message>
+    <message>
+        <source>Least visited</source>
+        <translation>通過の少ない順</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Only these requirements</source>
+        <translation>これらの要件だけ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n chosen transition(s)</source>
+        <translation>
+            <numerusform>選んだ %n 個の遷移だけ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the transitions selected on the drawing</source>
+        <translation>図で選択した遷移だけ</translation>
+    </message>
+    <message>
+        <source>%L1 (%L2 refused)</source>
+        <translation>%L1（拒否 %L2）</translation>
+    </message>
+    <message>
+        <source>by depth: %1</source>
+        <translation>深さ別: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n ステップ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ends like test %1</source>
+        <translation>テスト %1 と同じ結果</translation>
+    </message>
+    <message>
+        <source>ends like all of group %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expects “%1”</source>
+        <translation>期待:「%1」</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>End a branch at a state already seen</source>
+        <translation>既出の状態で枝を打ち切る</translation>
+    </message>
+    <message>
+        <source>No tree yet</source>
+        <translation>ツリーはまだありません</translation>
+    </message>
+    <message>
+        <source>Once there is a start state, this shows every path from it.</source>
+        <translation>開始状態ができると、そこからのすべてのパスがここに表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s)</source>
+        <translation>
+            <numerusform>%n 本のパス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At least %L1 paths</source>
+        <translation>%L1 本以上のパス</translation>
+    </message>
+    <message>
+        <source>deeper branches are folded; + unfolds one</source>
+        <translation>深い枝は折りたたみ中。+ で展開</translation>
+    </message>
+    <message>
+        <source>click a state to see the way there</source>
+        <translation>状態をクリックすると道筋を表示</translation>
+    </message>
+    <message>
+        <source>Run this command?</source>
+        <translation>このコマンドを実行しますか？</translation>
+    </message>
+    <message>
+        <source>The model’s file names code to run. That code can do whatever you can on this computer, so run it only if you trust where the file came from.</source>
+        <translation>モデルのファイルに実行するコードが指定されています。このコードはこのコンピューターであなたと同じことができます。ファイルの入手元を信頼できる場合だけ実行してください。</translation>
+    </message>
+    <message>
+        <source>In the folder %1</source>
+        <translation>フォルダー: %1</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Only exceptions and failures</source>
+        <translation>例外と失敗だけ</translation>
+    </message>
+    <message>
+        <source>Open as a Model</source>
+        <translation>モデルとして開く</translation>
+    </message>
+    <message>
+        <source>Explore a class that has no model</source>
+        <translation>モデルのないクラスを探索</translation>
+    </message>
+    <message>
+        <source>Its methods are called in every order, to see what they do.</source>
+        <translation>メソッドをあらゆる順序で呼び出し、その動作を調べます。</translation>
+    </message>
+    <message>
+        <source>The class could not be explored.</source>
+        <translation>クラスを探索できませんでした。</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>シーケンス</translation>
+    </message>
+    <message>
+        <source>Exploring…</source>
+        <translation>探索中…</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Run every order of the methods, one depth at a time</source>
+        <translation>メソッドのあらゆる順序を深さごとに実行します</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>調査</translation>
+    </message>
+    <message>
+        <source>List the methods, and the number of sequences to expect</source>
+        <translation>メソッドと予想されるシーケンス数を一覧します</translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Explore, and compare with the confirmed outcomes</source>
+        <translation>探索して、承認済みの結果と照合します</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>モンキー</translation>
+    </message>
+    <message>
+        <source>Make random calls with random text and boundary numbers</source>
+        <translation>ランダムな文字列や境界値でランダムに呼び出します</translation>
+    </message>
+    <message>
+        <source>A few of each state</source>
+        <translation>各状態から数本</translation>
+    </message>
+    <message>
+        <source>Tell states apart by the class’s true-or-false methods. This finds a machine.</source>
+        <translation>真偽を返すメソッドで状態を区別します。マシンが得られます。</translation>
+    </message>
+    <message>
+        <source>Those that change something</source>
+        <translation>変化のあるもの</translation>
+    </message>
+    <message>
+        <source>End a sequence that comes to a state already seen</source>
+        <translation>既出の状態に至ったシーケンスを打ち切ります</translation>
+    </message>
+    <message>
+        <source>Every sequence</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>End only the sequences that raise</source>
+        <translation>例外が出たシーケンスだけを打ち切ります</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Open the discovered states and transitions as a new model</source>
+        <translation>見つかった状態と遷移を新しいモデルとして開きます</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延長</translation>
+    </message>
+    <message>
+        <source>Tests %1</source>
+        <translation>テスト %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), then %1</source>
+        <translation>
+            <numerusform>%n ステップの後、%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>コマンドをコピー</translation>
+    </message>
+    <message>
+        <source>Show this test in the model</source>
+        <translation>このテストをモデル上に表示します</translation>
+    </message>
+    <message>
+        <source>Run just this test again</source>
+        <translation>このテストだけをもう一度実行します</translation>
+    </message>
+    <message>
+        <source>Keep this test in the model, as a regression test</source>
+        <translation>このテストを回帰テストとしてモデルに残します</translation>
+    </message>
+    <message>
+        <source>Copy the command that replays this test in a terminal</source>
+        <translation>端末でこのテストを再実行するコマンドをコピーします</translation>
+    </message>
+    <message>
+        <source>Details of the failure</source>
+        <translation>失敗の詳細</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>再実行中…</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Shortest path</source>
+        <translation>最短パス</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>生成方法</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際の値</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>固定済み</translation>
+    </message>
+    <message>
+        <source>The replay was aborted.</source>
+        <translation>再実行を中止しました。</translation>
+    </message>
+    <message>
+        <source>Replayed: it passes now.</source>
+        <translation>再実行: 今回は合格しました。</translation>
+    </message>
+    <message>
+        <source>Replayed: it fails in the same way.</source>
+        <translation>再実行: 同じように失敗しました。</translation>
+    </message>
+    <message>
+        <source>Replayed: it fails in another way. %1</source>
+        <translation>再実行: 別の形で失敗しました。%1</translation>
+    </message>
+    <message>
+        <source>Pin Failing Test</source>
+        <translation>失敗したテストの固定</translation>
+    </message>
+    <message>
+        <source>Copied. Run the command in the model’s folder.</source>
+        <translation>コピーしました。モデルのフォルダーで実行してください。</translation>
+    </message>
+    <message>
+        <source>Nothing raises, crashes or hangs</source>
+        <translation>例外、クラッシュ、ハングがない</translation>
+    </message>
+    <message>
+        <source>Invariants and expected results hold</source>
+        <translation>不変条件と期待結果が成り立つ</translation>
+    </message>
+    <message>
+        <source>Paths to the same state leave the system equal</source>
+        <translation>同じ状態へのパスでシステムが等しくなる</translation>
+    </message>
+    <message>
+        <source>Outcomes are the confirmed ones</source>
+        <translation>結果が承認済みのものと一致する</translation>
+    </message>
+    <message>
+        <source>The model’s folder</source>
+        <translation>モデルのフォルダー</translation>
+    </message>
+    <message>
+        <source>A Python file or Java class</source>
+        <translation>Python ファイルか Java クラス</translation>
+    </message>
+    <message>
+        <source>Check that</source>
+        <translation>検査する内容</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Seconds for one call</source>
+        <translation>1 回の呼び出しの秒数</translation>
+    </message>
+    <message>
+        <source>Tests at a time</source>
+        <translation>同時に実行するテスト数</translation>
+    </message>
+    <message>
+        <source>Java class path</source>
+        <translation>Java のクラスパス</translation>
+    </message>
+    <message>
+        <source>Argument generators</source>
+        <translation>引数ジェネレーター</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>What was run</source>
+        <translation>実行した内容</translation>
+    </message>
+    <message>
+        <source>Confirmed before</source>
+        <translation>以前に承認した結果</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>承認済み</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>却下済み</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Confirm the Rest</source>
+        <translation>残りを承認</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>実行結果</translation>
+    </message>
+    <message>
+        <source>Run and Record</source>
+        <translation>実行して記録</translation>
+    </message>
+    <message>
+        <source>Judge each outcome once</source>
+        <translation>結果の判定は一度だけ</translation>
+    </message>
+    <message>
+        <source>Later runs then ask only about new or changed ones.</source>
+        <translation>次回からは、新しい結果と変わった結果だけを尋ねます。</translation>
+    </message>
+    <message>
+        <source>Nothing to judge</source>
+        <translation>判定するものはありません</translation>
+    </message>
+    <message>
+        <source>No outcome of the last run was new or changed.</source>
+        <translation>前回の実行に、新しい結果や変わった結果はありませんでした。</translation>
+    </message>
+    <message>
+        <source>The answer was not saved.</source>
+        <translation>回答を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Is each outcome right? Answers are saved in %1.</source>
+        <translation>それぞれの結果は正しいですか？ 回答は %1 に保存されます。</translation>
+    </message>
+    <message>
+        <source>All answers are saved in %1, and count from the next run.</source>
+        <translation>回答はすべて %1 に保存され、次回の実行から使われます。</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Run the Sample Code</source>
+        <translation>サンプルコードを実行</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>The tests could not be run.</source>
+        <translation>テストを実行できませんでした。</translation>
+    </message>
+    <message>
+        <source>Waiting for the tests</source>
+        <translation>テストを待っています</translation>
+    </message>
+    <message>
+        <source>They run as soon as they are generated.</source>
+        <translation>生成され次第、実行します。</translation>
+    </message>
+    <message>
+        <source>Ready to run</source>
+        <translation>実行できます</translation>
+    </message>
+    <message>
+        <source>Press Run to see where the system breaks.</source>
+        <translation>「実行」を押すと、システムが壊れる箇所がわかります。</translation>
+    </message>
+    <message>
+        <source>Run the tests against your code</source>
+        <translation>あなたのコードに対してテストを実行</translation>
+    </message>
+    <message>
+        <source>Choose a class whose methods are named like the transitions.</source>
+        <translation>遷移と同じ名前のメソッドを持つクラスを選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passed</source>
+        <translation>
+            <numerusform>合格 %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>失敗 %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not run</source>
+        <translation>
+            <numerusform>未実行 %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n check(s) skipped</source>
+        <translation>
+            <numerusform>省略した検査 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks skipped, for lack of a method: %1</source>
+        <translation>メソッドがないため省略した検査: %1</translation>
+    </message>
+    <message>
+        <source>memory grew by %1</source>
+        <translation>メモリが %1 増加</translation>
+    </message>
+    <message>
+        <source>the model has changed since</source>
+        <translation>その後モデルが変更されました</translation>
+    </message>
+    <message>
+        <source>Shrinking…</source>
+        <translation>縮小中…</translation>
+    </message>
+    <message>
+        <source>Running… %1 of %2</source>
+        <translation>実行中… %1 / %2</translation>
+    </message>
+    <message>
+        <source>Aborted</source>
+        <translation>中止しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran %n test(s)</source>
+        <translation>
+            <numerusform>%n 件のテストを実行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run Tests</source>
+        <translation>テストを実行</translation>
+    </message>
+    <message>
+        <source>Explore a Class</source>
+        <translation>クラスを探索</translation>
+    </message>
+    <message>
+        <source>Run Panel</source>
+        <translation>実行パネル</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Table rows</source>
+        <translation>表の行</translation>
+    </message>
+    <message>
+        <source>Abort</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>First choose the system under test.</source>
+        <translation>先にテスト対象を選んでください。</translation>
+    </message>
+    <message>
+        <source>They are kept in a file beside the model. Save the model first.</source>
+        <translation>結果はモデルの隣のファイルに保存します。先にモデルを保存してください。</translation>
+    </message>
+    <message>
+        <source>Outcomes cannot be recorded.</source>
+        <translation>結果を記録できません。</translation>
+    </message>
+    <message>
+        <source>nondeterministic, an earlier call failed this time: %1</source>
+        <translation>非決定的です。今回は手前の呼び出しが失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>not the confirmed outcome: %1</source>
+        <translation>承認済みの結果と異なります: %1</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>呼び出し</translation>
+    </message>
+    <message>
+        <source>Run Options</source>
+        <translation>実行のオプション</translation>
+    </message>
+    <message>
+        <source>Python class</source>
+        <translation>Python クラス</translation>
+    </message>
+    <message>
+        <source>Java class</source>
+        <translation>Java クラス</translation>
+    </message>
+    <message>
+        <source>System under test</source>
+        <translation>テスト対象</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Choose the System Under Test</source>
+        <translation>テスト対象の選択</translation>
+    </message>
+    <message>
+        <source>Python and Java files</source>
+        <translation>Python と Java のファイル</translation>
+    </message>
+    <message>
+        <source>Choose System</source>
+        <translation>テスト対象の選択</translation>
+    </message>
+    <message>
+        <source>This file cannot be tested.</source>
+        <translation>このファイルはテストできません。</translation>
+    </message>
+    <message>
+        <source>A program with its arguments</source>
+        <translation>プログラムとその引数</translation>
+    </message>
+    <message>
+        <source>Such as Stack.java or java.util.Stack</source>
+        <translation>例: Stack.java、java.util.Stack</translation>
+    </message>
+    <message>
+        <source>Such as stack.py:Stack</source>
+        <translation>例: stack.py:Stack</translation>
+    </message>
+    <message>
+        <source>This file defines no class.</source>
+        <translation>このファイルにはクラスがありません。</translation>
+    </message>
+    <message>
+        <source>Choose a Python file, a Java file, or a program that has an adapter built in.</source>
+        <translation>Python ファイル、Java ファイル、またはアダプターを組み込んだプログラムを選んでください。</translation>
+    </message>
+    <message>
+        <source>Running tests…</source>
+        <translation>テストを実行中…</translation>
+    </message>
+    <message>
+        <source>There are no tests to run. Finish the model, and mend any errors listed under Problems.</source>
+        <translation>実行できるテストがありません。モデルを完成させ、「問題」に挙がったエラーを直してください。</translation>
+    </message>
+    <message>
+        <source>Coverage curve</source>
+        <translation>カバレッジ曲線</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>Impossible because of: %1</source>
+        <translation>不可能な理由: %1</translation>
+    </message>
+    <message>
+        <source>Was: %1</source>
+        <translation>変更前: %1</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to say what should happen.</source>
+        <translation>セルをダブルクリックして、起こるべきことを書きます。</translation>
+    </message>
+    <message>
+        <source>The share of all combinations that this test and those before it cover.</source>
+        <translation>このテストまでで網羅される組み合わせの割合。</translation>
+    </message>
+    <message>
+        <source>Pinned: this test stays as it is. Click the pin to release it.</source>
+        <translation>固定済み: このテストは変わりません。ピンをクリックすると解除します。</translation>
+    </message>
+    <message>
+        <source>Click the pin to keep this test as it is.</source>
+        <translation>ピンをクリックすると、このテストをそのまま残します。</translation>
+    </message>
+    <message>
+        <source>Set Expected Result</source>
+        <translation>期待結果の設定</translation>
+    </message>
+    <message>
+        <source>Select a test first.</source>
+        <translation>先にテストを選択してください。</translation>
+    </message>
+    <message>
+        <source>Pin Tests</source>
+        <translation>テストを固定</translation>
+    </message>
+    <message>
+        <source>Unpin Tests</source>
+        <translation>テストの固定を解除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n test(s)</source>
+        <translation>
+            <numerusform>%n 件のテストをコピーしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Coverage matrix</source>
+        <translation>カバレッジ行列</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止しました</translation>
+    </message>
+    <message>
+        <source>Point at a pair to see which tests cover it.</source>
+        <translation>ペアを指すと、それを網羅するテストがわかります。</translation>
+    </message>
+    <message>
+        <source>What would go untested if only the first tests were run.</source>
+        <translation>最初のテストだけを実行した場合に残る未テストの範囲です。</translation>
+    </message>
+    <message>
+        <source>Select a combination to see why no test can hold it.</source>
+        <translation>組み合わせを選ぶと、どのテストにも入れられない理由がわかります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n test(s): %1</source>
+        <translation>
+            <numerusform>%n 件のテストに含まれます: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not covered until test %1</source>
+        <translation>テスト %1 で初めて網羅</translation>
+    </message>
+    <message>
+        <source>In no test: the table&apos;s strength does not ask for it</source>
+        <translation>どのテストにもありません: 表の強度では不要です</translation>
+    </message>
+    <message>
+        <source>The matrix is too large for a picture. Zoom out and try again.</source>
+        <translation>行列が大きすぎて画像にできません。縮小してからやり直してください。</translation>
+    </message>
+    <message>
+        <source>Generating tests…</source>
+        <translation>テストを生成中…</translation>
+    </message>
+    <message>
+        <source>Pinned test %1 is left out. %2</source>
+        <translation>固定したテスト %1 は除外されます。%2</translation>
+    </message>
+    <message>
+        <source>Looking for fewer…</source>
+        <translation>さらに少なくできるか探索中…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Words that a test must hold, such as: safari system=mac</source>
+        <translation>テストに含まれる語。例: safari system=mac</translation>
+    </message>
+    <message>
+        <source>Start afresh for the fewest tests. Only pinned tests are kept.</source>
+        <translation>最少のテストを目指して作り直します。固定したテストだけが残ります。</translation>
+    </message>
+    <message>
+        <source>Pin or Unpin</source>
+        <translation>固定／解除</translation>
+    </message>
+    <message>
+        <source>Copy Tests</source>
+        <translation>テストをコピー</translation>
+    </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation>この列で並べ替え</translation>
+    </message>
+    <message>
+        <source>Show Only Changes</source>
+        <translation>変更点だけを表示</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>これだけ表示</translation>
+    </message>
+    <message>
+        <source>Clear Change Marks</source>
+        <translation>変更マークを消去</translation>
+    </message>
+    <message>
+        <source>Clear marks</source>
+        <translation>マークを消去</translation>
+    </message>
+    <message>
+        <source>Drop Pins That No Longer Fit</source>
+        <translation>合わなくなった固定を破棄</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>画像をエクスポート</translation>
+    </message>
+    <message>
+        <source>Curve…</source>
+        <translation>曲線…</translation>
+    </message>
+    <message>
+        <source>Matrix…</source>
+        <translation>行列…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s)</source>
+        <translation>
+            <numerusform>%Ln 件のテスト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from before the last edits</source>
+        <translation>直前の編集より前のもの</translation>
+    </message>
+    <message>
+        <source>Stopped. Edit the model or choose Optimise to go on.</source>
+        <translation>停止しました。続けるにはモデルを編集するか「最適化」を選んでください。</translation>
+    </message>
+    <message>
+        <source>stopped early</source>
+        <translation>途中で停止</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <translation>%1 件を表示</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>There can be no tests yet</source>
+        <translation>まだテストを作れません</translation>
+    </message>
+    <message>
+        <source>No table was complete yet.</source>
+        <translation>表はまだ完成していませんでした。</translation>
+    </message>
+    <message>
+        <source>Your tests will appear here</source>
+        <translation>テストはここに表示されます</translation>
+    </message>
+    <message>
+        <source>Add dimensions and their values on the left. The tests follow every edit.</source>
+        <translation>左側で因子と値を追加してください。テストは編集のたびに更新されます。</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>全数では %1</translation>
+    </message>
+    <message>
+        <source>One test for every valid row.</source>
+        <translation>有効な行すべてをテストした場合の数です。</translation>
+    </message>
+    <message>
+        <source>One test for every row, valid or not.</source>
+        <translation>有効かどうかを問わず、すべての行をテストした場合の数です。</translation>
+    </message>
+    <message>
+        <source>the one possible combination</source>
+        <translation>可能な唯一の組み合わせ</translation>
+    </message>
+    <message>
+        <source>all %1 possible combinations</source>
+        <translation>可能な全 %1 組</translation>
+    </message>
+    <message>
+        <source>all %1 possible pairs</source>
+        <translation>可能な全 %1 ペア</translation>
+    </message>
+    <message>
+        <source>all %1 possible values</source>
+        <translation>可能な全 %1 値</translation>
+    </message>
+    <message>
+        <source>A separate verifier has checked this table.</source>
+        <translation>この表は独立した検証器で確認済みです。</translation>
+    </message>
+    <message>
+        <source>cannot be fewer</source>
+        <translation>これが最少</translation>
+    </message>
+    <message>
+        <source>at least %1 needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No complete table has fewer tests than this. One so small may not exist.</source>
+        <translation>完全な表のテスト数はこれを下回りません。この大きさの表が存在するとは限りません。</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>変更 %1</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>新規 %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>削除 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new column(s)</source>
+        <translation>
+            <numerusform>新しい列 %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First %1 of %n test(s)</source>
+        <translation>
+            <numerusform>%n 件中、最初の %1 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number of tests counted</source>
+        <translation>集計するテストの数</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .svg, .png or .pdf.</source>
+        <translation>画像の名前は .svg、.png、.pdf のいずれかで終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>古い結果</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be written: %1</source>
+        <translation>復元用のコピーを書き込めませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” on disk.</source>
+        <translation>ディスク上の「%1」が別のプログラムで変更されました。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>編集中の内容を残す</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk.</source>
+        <translation>「%1」はディスク上にもうありません。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>すべてのモデル</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Imported %1. Saving makes a new Pathwise file.</source>
+        <translation>%1 をインポートしました。保存すると新しい Pathwise ファイルになります。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>ファイルを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>The model was imported from %1, which Pathwise never overwrites. Choose another name.</source>
+        <translation>このモデルのインポート元 %1 は上書きしません。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Your work is still open. Save As can put it elsewhere.</source>
+        <translation>作業内容は開いたままです。「名前を付けて保存」で別の場所に保存できます。</translation>
+    </message>
+    <message>
+        <source>Save in Another Format</source>
+        <translation>別の形式で保存</translation>
+    </message>
+    <message>
+        <source>The copy lacks what its format cannot hold.</source>
+        <translation>この形式で表せない内容は、コピーに含まれていません。</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Pathwise ended with unsaved changes to “%1”. A copy from %2 was kept.</source>
+        <translation>「%1」の変更を保存しないまま Pathwise が終了しました。%2 のコピーが残っています。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 を開く</translation>
+    </message>
+    <message>
+        <source>Find by name</source>
+        <translation>名前で検索</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>その名前のものはありません。</translation>
+    </message>
+    <message>
+        <source>Pathwise Manual</source>
+        <translation>Pathwise マニュアル</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n 件の問題</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dimension(s)</source>
+        <translation>
+            <numerusform>%n 個の因子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Describe what can vary. Get the fewest tests that cover it.</source>
+        <translation>変わるものを書き出せば、それを網羅する最少のテストが得られます。</translation>
+    </message>
+    <message>
+        <source>New Combinations</source>
+        <translation>新しい組み合わせ</translation>
+    </message>
+    <message>
+        <source>From dimensions to a table</source>
+        <translation>因子から表へ</translation>
+    </message>
+    <message>
+        <source>New Machine</source>
+        <translation>新しいマシン</translation>
+    </message>
+    <message>
+        <source>From states to paths</source>
+        <translation>状態からパスへ</translation>
+    </message>
+    <message>
+        <source>Open or Import…</source>
+        <translation>開く／インポート…</translation>
+    </message>
+    <message>
+        <source>Or drop a file here</source>
+        <translation>ファイルのドロップも可</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近のファイル</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>モデル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tests</source>
+        <translation>テスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>最近のファイルを開く</translation>
+    </message>
+    <message>
+        <source>Open Example</source>
+        <translation>サンプルを開く</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New Window</source>
+        <translation>新しいウィンドウ</translation>
+    </message>
+    <message>
+        <source>Save in Another Format…</source>
+        <translation>別の形式で保存…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>元に戻す: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>やり直す: %1</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>検索…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Next Pane</source>
+        <translation>次のペイン</translation>
+    </message>
+    <message>
+        <source>Previous Pane</source>
+        <translation>前のペイン</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>システムに従う</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>About Pathwise</source>
+        <translation>Pathwise について</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>チュートリアル</translation>
+    </message>
+    <message>
+        <source>Import Tests…</source>
+        <translation>テストをインポート…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or %3. Write it as the model does.</source>
+        <translation>「%1」は %2 とも %3 とも読めます。モデルと同じ表記にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no value “%2”.</source>
+        <translation>「%1」に値「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>ステップ %1: %2</translation>
+    </message>
+    <message>
+        <source>The model allows no test to begin so.</source>
+        <translation>モデルでは、このように始まるテストは作れません。</translation>
+    </message>
+    <message>
+        <source>The test is not in the state “%1”.</source>
+        <translation>テストは状態「%1」にありません。</translation>
+    </message>
+    <message>
+        <source>There is no event “%1”.</source>
+        <translation>イベント「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>No test can begin with “%1”.</source>
+        <translation>「%1」から始められるテストはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be taken: %2.</source>
+        <translation>「%1」は実行できません: %2。</translation>
+    </message>
+    <message>
+        <source>The state “%1” has no event “%2”.</source>
+        <translation>状態「%1」にイベント「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>This row names no value, and is passed over.</source>
+        <translation>この行には値がないため無視します。</translation>
+    </message>
+    <message>
+        <source>No valid test has these values: %1.</source>
+        <translation>これらの値を持つ有効なテストはありません: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither pass nor fail, so the test counts as not run.</source>
+        <translation>「%1」は合格とも失敗とも読めないため、未実行として扱います。</translation>
+    </message>
+    <message>
+        <source>The file holds no tests.</source>
+        <translation>ファイルにテストがありません。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>正しい JSON ではありません: %1。</translation>
+    </message>
+    <message>
+        <source>Expected a list of tests under the key “tests”.</source>
+        <translation>キー「tests」にテストのリストが必要です。</translation>
+    </message>
+    <message>
+        <source>The model has more than %L1 values, too many for a matrix of pairs.</source>
+        <translation>モデルの値が %L1 個を超えるため、ペアの行列にできません。</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”.</source>
+        <translation>見出しが「%1」の列が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>No column is headed “%1”.</source>
+        <translation>見出しが「%1」の列がありません。</translation>
+    </message>
+    <message>
+        <source>Is “%1” meant to be it?</source>
+        <translation>「%1」のことですか？</translation>
+    </message>
+    <message>
+        <source>There are too many tests and combinations to choose a subset. Lower the strength.</source>
+        <translation>テストと組み合わせが多すぎて部分集合を選べません。強度を下げてください。</translation>
+    </message>
+    <message>
+        <source>This drawing would have %1 states and transitions. The limit is %2.</source>
+        <translation>この図の状態と遷移は %1 個になります。上限は %2 個です。</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s name must end in .svg, .png, .pdf or .dot.</source>
+        <translation>画像の名前は .svg、.png、.pdf、.dot のいずれかで終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>The layout program %1 cannot be started: %2</source>
+        <translation>レイアウトプログラム %1 を起動できません: %2</translation>
+    </message>
+    <message>
+        <source>Graphviz crashed while laying out the drawing.</source>
+        <translation>図のレイアウト中に Graphviz がクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay out the drawing: %1</source>
+        <translation>Graphviz で図をレイアウトできませんでした: %1</translation>
+    </message>
+    <message>
+        <source>not covered</source>
+        <translation>未網羅</translation>
+    </message>
+    <message>
+        <source>argument %1</source>
+        <translation>引数 %1</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>期待結果: %1</translation>
+    </message>
+    <message>
+        <source>refused; still in %1</source>
+        <translation>拒否され、%1 のまま</translation>
+    </message>
+    <message>
+        <source>A spreadsheet would take “%1” for a formula.</source>
+        <translation>表計算ソフトは「%1」を数式とみなします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A spreadsheet would take “%1” and %n other value(s) for formulas.</source>
+        <translation>
+            <numerusform>表計算ソフトは「%1」ほか %n 個の値を数式とみなします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fixture %1 is kept as it is. Add to it: %2</source>
+        <translation>フィクスチャ %1 はそのまま残します。次を追加してください: %2</translation>
+    </message>
+    <message>
+        <source>Fill in the new fixture %1. Until then the tests fail.</source>
+        <translation>新しいフィクスチャ %1 を実装してください。それまでテストは失敗します。</translation>
+    </message>
+    <message>
+        <source>Exact values, separated by commas.</source>
+        <translation>値をそのままカンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>Exact values, separated by tabs.</source>
+        <translation>値をそのままタブで区切ります。</translation>
+    </message>
+    <message>
+        <source>For scripts, with ids and coverage.</source>
+        <translation>スクリプト向け。ID とカバレッジを含みます。</translation>
+    </message>
+    <message>
+        <source>Tables for a wiki or a review.</source>
+        <translation>Wiki やレビュー向けの表です。</translation>
+    </message>
+    <message>
+        <source>A workbook of the tests, the model and the coverage.</source>
+        <translation>テスト、モデル、カバレッジのブックです。</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>プレーンテキスト</translation>
+    </message>
+    <message>
+        <source>Aligned columns, for reading.</source>
+        <translation>読みやすく桁を揃えます。</translation>
+    </message>
+    <message>
+        <source>Numbered steps</source>
+        <translation>番号付きの手順</translation>
+    </message>
+    <message>
+        <source>What to do and what to expect, in Markdown.</source>
+        <translation>操作と期待結果を Markdown で書き出します。</translation>
+    </message>
+    <message>
+        <source>Scenarios to read, or to run with behave.</source>
+        <translation>読むことも behave で実行することもできるシナリオです。</translation>
+    </message>
+    <message>
+        <source>Tests that call a fixture, which you fill in once.</source>
+        <translation>一度だけ実装するフィクスチャを呼び出すテストです。</translation>
+    </message>
+    <message>
+        <source>The model, the tests and their coverage, in one file.</source>
+        <translation>モデル、テスト、カバレッジを 1 つのファイルにまとめます。</translation>
+    </message>
+    <message>
+        <source>Mustache template</source>
+        <translation>Mustache テンプレート</translation>
+    </message>
+    <message>
+        <source>Any text, from a template of your own.</source>
+        <translation>独自のテンプレートから任意のテキストを作ります。</translation>
+    </message>
+    <message>
+        <source>The export cannot be written: %1</source>
+        <translation>エクスポートを書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>Applies when</source>
+        <translation>適用条件</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>The program %1 could not write the PDF: %2</source>
+        <translation>プログラム %1 で PDF を書き出せませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Each cell names the first test that holds both values. A pair marked × is impossible.</source>
+        <translation>各セルは両方の値を含む最初のテストを示します。× のペアは不可能です。</translation>
+    </message>
+    <message>
+        <source>Pairs of values</source>
+        <translation>値のペア</translation>
+    </message>
+    <message>
+        <source>Transitions by test</source>
+        <translation>テストごとの遷移</translation>
+    </message>
+    <message>
+        <source>How often each test takes each transition.</source>
+        <translation>各テストが各遷移を通る回数です。</translation>
+    </message>
+    <message>
+        <source>This is too large to draw on a page.</source>
+        <translation>大きすぎてページに描けません。</translation>
+    </message>
+    <message>
+        <source>The deeper the colour, the more visits. What has none is dashed.</source>
+        <translation>色が濃いほど多く通過しています。通過しないものは破線です。</translation>
+    </message>
+    <message>
+        <source>Transition tree</source>
+        <translation>遷移ツリー</translation>
+    </message>
+    <message numerus="yes">
+        <source>The paths of up to %n step(s) from the start.</source>
+        <translation>
+            <numerusform>開始から %n ステップまでのパスです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>What is left out, and why</source>
+        <translation>除外されたものとその理由</translation>
+    </message>
+    <message>
+        <source>Nothing is left out.</source>
+        <translation>除外されたものはありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3)</source>
+        <translation>%1 / %2（%3）</translation>
+    </message>
+    <message>
+        <source>%1, so this is minimal</source>
+        <translation>%1（したがって最小）</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Impossible combinations</source>
+        <translation>不可能な組み合わせ</translation>
+    </message>
+    <message>
+        <source>Lower bound</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>Transitions covered</source>
+        <translation>網羅した遷移</translation>
+    </message>
+    <message>
+        <source>States visited</source>
+        <translation>訪れた状態</translation>
+    </message>
+    <message>
+        <source>How much the first tests cover together.</source>
+        <translation>先頭からのテストを合わせて網羅する割合です。</translation>
+    </message>
+    <message>
+        <source>How much the first steps cover together.</source>
+        <translation>先頭からのステップを合わせて網羅する割合です。</translation>
+    </message>
+    <message>
+        <source>Transitions not covered</source>
+        <translation>未網羅の遷移</translation>
+    </message>
+    <message>
+        <source>States not visited</source>
+        <translation>訪れていない状態</translation>
+    </message>
+    <message>
+        <source>These tests need %L1 rows of %L2 cells, which is too many for a workbook. CSV, TSV and JSON hold any number.</source>
+        <translation>これらのテストは %L2 セルの行が %L1 行になり、ブックに収まりません。CSV、TSV、JSON には上限がありません。</translation>
+    </message>
+    <message>
+        <source>The template gives too much text.</source>
+        <translation>テンプレートの出力が大きすぎます。</translation>
+    </message>
+    <message>
+        <source>A template may have up to %L1 characters and %L2 tags.</source>
+        <translation>テンプレートは %L1 文字、タグ %L2 個までです。</translation>
+    </message>
+    <message>
+        <source>The section “%1” is never closed.</source>
+        <translation>セクション「%1」が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>The section “%1” was never opened.</source>
+        <translation>セクション「%1」は開かれていません。</translation>
+    </message>
+    <message>
+        <source>This tag is not complete.</source>
+        <translation>このタグは不完全です。</translation>
+    </message>
+    <message>
+        <source>There is no built-in template %1.</source>
+        <translation>組み込みのテンプレート %1 はありません。</translation>
+    </message>
+    <message>
+        <source>The system is now just as it is after test %1.</source>
+        <translation>システムはテスト %1 の後とまったく同じ状態です。</translation>
+    </message>
+    <message>
+        <source>Start afresh.</source>
+        <translation>最初から始めます。</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2.</source>
+        <translation>%1 を %2 にします。</translation>
+    </message>
+    <message>
+        <source>These tests have %L1 cells or steps, and this format holds up to %L2. CSV, TSV and JSON hold any number.</source>
+        <translation>これらのテストのセルやステップは %L1 個ですが、この形式の上限は %L2 個です。CSV、TSV、JSON には上限がありません。</translation>
+    </message>
+    <message>
+        <source>Choose a template.</source>
+        <translation>テンプレートを選んでください。</translation>
+    </message>
+    <message>
+        <source>This format holds up to %L1 dimensions.</source>
+        <translation>この形式で扱える因子は %L1 個までです。</translation>
+    </message>
+    <message>
+        <source>The template’s variable “%1” is not defined.</source>
+        <translation>テンプレートの変数「%1」は定義されていません。</translation>
+    </message>
+    <message>
+        <source>That is the fixture’s name. Give the tests another.</source>
+        <translation>それはフィクスチャの名前です。テストには別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>The expected result “%1” is left out. %2</source>
+        <translation>期待結果「%1」は除外されます。%2</translation>
+    </message>
+    <message>
+        <source>The placeholder {%1} names no dimension, and stays as typed.</source>
+        <translation>プレースホルダー {%1} は因子名ではないため、そのまま残します。</translation>
+    </message>
+    <message>
+        <source>starts in %1</source>
+        <translation>%1 から開始</translation>
+    </message>
+    <message>
+        <source>equivalence group %1</source>
+        <translation>等価グループ %1</translation>
+    </message>
+    <message>
+        <source>Transition “%1”: %2.</source>
+        <translation>遷移「%1」: %2。</translation>
+    </message>
+    <message>
+        <source>Transition “%1” can never be taken: %2.</source>
+        <translation>遷移「%1」は決して実行できません: %2。</translation>
+    </message>
+    <message>
+        <source>State “%1” cannot be reached: no route leads to it.</source>
+        <translation>状態「%1」には到達できません: そこへの経路がありません。</translation>
+    </message>
+    <message>
+        <source>State “%1” cannot be reached, since “%2” can never be taken: %3.</source>
+        <translation>「%2」を実行できないため、状態「%1」には到達できません: %3。</translation>
+    </message>
+    <message>
+        <source>At the start, %1.</source>
+        <translation>開始時: %1。</translation>
+    </message>
+    <message>
+        <source>On “%1”, %2. It happens after: %3.</source>
+        <translation>「%1」で、%2。発生する手順: %3。</translation>
+    </message>
+    <message>
+        <source>A test gets stuck in “%1”, where no guard holds, after: %2.</source>
+        <translation>どのガードも成り立たず、テストが「%1」で行き詰まります。手順: %2。</translation>
+    </message>
+    <message>
+        <source>State “%1” is a dead end. Mark it as final if that is meant.</source>
+        <translation>状態「%1」は行き止まりです。意図どおりなら終了状態にしてください。</translation>
+    </message>
+    <message>
+        <source>The invariant “%1” is broken in “%2” after: %3.</source>
+        <translation>不変条件「%1」が「%2」で破られます。手順: %3。</translation>
+    </message>
+    <message>
+        <source>Two transitions on “%1” can both be taken from “%2”, to “%3” and to “%4”, after: %5.</source>
+        <translation>「%2」でのイベント「%1」は、「%3」と「%4」のどちらにも遷移できます。手順: %5。</translation>
+    </message>
+    <message>
+        <source>Some combinations of values were not reached within the search budget, and may be possible.</source>
+        <translation>一部の値の組み合わせには探索の上限内で到達できませんでした。可能かもしれません。</translation>
+    </message>
+    <message>
+        <source>The steps use more than %L1 combinations of values. Lower the strength, or make the paths without values.</source>
+        <translation>ステップが使う値の組み合わせが %L1 個を超えます。強度を下げるか、値なしでパスを作ってください。</translation>
+    </message>
+    <message>
+        <source>There are more than %L1 runs of %L2 transitions. Choose shorter runs.</source>
+        <translation>遷移 %L2 個の並びが %L1 通りを超えます。もっと短くしてください。</translation>
+    </message>
+    <message>
+        <source>its guard “%1” never holds</source>
+        <translation>ガード「%1」が決して成り立ちません</translation>
+    </message>
+    <message>
+        <source>its guard “%1” never holds (at its source, %2)</source>
+        <translation>ガード「%1」が決して成り立ちません（遷移元では %2）</translation>
+    </message>
+    <message>
+        <source>not reached within the search budget</source>
+        <translation>探索の上限内で到達できませんでした</translation>
+    </message>
+    <message>
+        <source>no final state can follow it</source>
+        <translation>その後に終了状態へ行けません</translation>
+    </message>
+    <message>
+        <source>it lies behind a guard or action that cannot be read</source>
+        <translation>解釈できないガードかアクションの先にあります</translation>
+    </message>
+    <message numerus="yes">
+        <source>no test of at most %n step(s) can take it and then finish</source>
+        <translation>
+            <numerusform>%n ステップ以内でこれを通って終了できるテストはありません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no test of at most %n step(s) can take it</source>
+        <translation>
+            <numerusform>%n ステップ以内でこれを通れるテストはありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it can be reached, but no test of this strategy took it</source>
+        <translation>到達できますが、この戦略のテストは通りませんでした</translation>
+    </message>
+    <message>
+        <source>it is blocked, or a state at its end is</source>
+        <translation>この遷移か端の状態がテストから外されています</translation>
+    </message>
+    <message>
+        <source>it has no target</source>
+        <translation>遷移先がありません</translation>
+    </message>
+    <message>
+        <source>it has no source, and is not a start</source>
+        <translation>遷移元がなく、開始でもありません</translation>
+    </message>
+    <message>
+        <source>no route leads to its source “%1”</source>
+        <translation>遷移元「%1」への経路がありません</translation>
+    </message>
+    <message>
+        <source>no test can begin</source>
+        <translation>テストを開始できません</translation>
+    </message>
+    <message>
+        <source>The model has no states.</source>
+        <translation>モデルに状態がありません。</translation>
+    </message>
+    <message>
+        <source>No test can begin: mark a state as a start.</source>
+        <translation>テストを開始できません: 状態を 1 つ開始状態にしてください。</translation>
+    </message>
+    <message>
+        <source>No test can begin: the withouts and rules leave no valid row.</source>
+        <translation>テストを開始できません: 禁則とルールにより有効な行がありません。</translation>
+    </message>
+    <message>
+        <source>No test can begin: %1.</source>
+        <translation>テストを開始できません: %1。</translation>
+    </message>
+    <message>
+        <source>no step at all</source>
+        <translation>ステップなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more step(s)</source>
+        <translation>
+            <numerusform>さらに %n ステップ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a variable cannot get its first value: %1</source>
+        <translation>変数に初期値を設定できません: %1</translation>
+    </message>
+    <message>
+        <source>“%1” fails: %2</source>
+        <translation>「%1」が失敗します: %2</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2</source>
+        <translation>「%1」を解釈できません: %2</translation>
+    </message>
+    <message>
+        <source>The model no longer allows pinned path %1, so it is left out.</source>
+        <translation>固定したパス %1 は今のモデルでは実行できないため、除外されます。</translation>
+    </message>
+    <message>
+        <source>A run can have at most %1 transitions.</source>
+        <translation>連続する遷移は %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Some runs were not reached within the search budget, and may be possible.</source>
+        <translation>一部の並びには探索の上限内で到達できませんでした。可能かもしれません。</translation>
+    </message>
+    <message>
+        <source>an event is missing</source>
+        <translation>イベントがありません</translation>
+    </message>
+    <message>
+        <source>there is no event “%1” (part events with commas)</source>
+        <translation>イベント「%1」はありません（イベントはカンマで区切ります）</translation>
+    </message>
+    <message>
+        <source>there is no event “%1” (did you mean “%2”?)</source>
+        <translation>イベント「%1」はありません（「%2」のことですか？）</translation>
+    </message>
+    <message>
+        <source>write it as pattern = replacement</source>
+        <translation>「パターン = 置換」の形で書いてください</translation>
+    </message>
+    <message>
+        <source>a wildcard in the replacement must repeat one of the pattern</source>
+        <translation>置換側のワイルドカードは、パターン側のものと同じである必要があります</translation>
+    </message>
+    <message>
+        <source>The equivalence “%1” cannot be read: %2.</source>
+        <translation>等価関係「%1」を解釈できません: %2。</translation>
+    </message>
+    <message>
+        <source>Only the groups within the search budget are given.</source>
+        <translation>探索の上限内のグループだけを示します。</translation>
+    </message>
+    <message>
+        <source>A sequence with a twin can have at most %L1 steps.</source>
+        <translation>等価な対を持つシーケンスは %L1 ステップまでです。</translation>
+    </message>
+    <message>
+        <source>No sequence uses the equivalence “%1”: both of its sides must be possible, and end in the same state.</source>
+        <translation>等価関係「%1」を使うシーケンスがありません: 両辺とも実行でき、同じ状態で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>No two paths end in the same state with the same variables.</source>
+        <translation>同じ状態と同じ変数値で終わるパスの組はありません。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>Depth %1 gives %2 tests, with more different values of the variables than can be counted. Choose a smaller depth.</source>
+        <translation>深さ %1 ではテストが %2 件になり、変数の値の種類も数えきれません。深さを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Depth %1 gives %2 tests, and the limit is %3. Choose a smaller depth.</source>
+        <translation>深さ %1 ではテストが %2 件になりますが、上限は %3 件です。深さを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The depth can be at most %1.</source>
+        <translation>深さは %1 までです。</translation>
+    </message>
+    <message>
+        <source>The walk cannot go on after %1 of its %2 steps.</source>
+        <translation>ウォークは %2 ステップ中 %1 ステップで進めなくなります。</translation>
+    </message>
+    <message>
+        <source>These tests would have %L1 steps, and at most %L2 can be held in memory. Ask for fewer, or write them as JSON on the command line.</source>
+        <translation>これらのテストは %L1 ステップになりますが、メモリに保持できるのは %L2 までです。減らすか、コマンドラインで JSON に書き出してください。</translation>
+    </message>
+    <message>
+        <source>Path %1 breaks the invariant “%2” in “%3”.</source>
+        <translation>パス %1 は「%3」で不変条件「%2」を破ります。</translation>
+    </message>
+    <message>
+        <source>The verifier rejects these paths, which is a fault in Pathwise: %1</source>
+        <translation>検証器がこれらのパスを拒否しました。Pathwise の不具合です: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) of transitions</source>
+        <translation>
+            <numerusform>%n 通りの遷移列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>全 %1</translation>
+    </message>
+    <message>
+        <source>No paths</source>
+        <translation>パスなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combination(s) of values</source>
+        <translation>
+            <numerusform>値の組み合わせ %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>コスト %1</translation>
+    </message>
+    <message>
+        <source>cannot be shorter</source>
+        <translation>これが最短</translation>
+    </message>
+    <message>
+        <source>cannot cost less</source>
+        <translation>これが最小コスト</translation>
+    </message>
+    <message>
+        <source>lower bound %1</source>
+        <translation>下界 %1</translation>
+    </message>
+    <message>
+        <source>it does not leave the current state</source>
+        <translation>現在の状態から出る遷移ではありません</translation>
+    </message>
+    <message>
+        <source>its guard “%1” does not hold</source>
+        <translation>ガード「%1」が成り立ちません</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2.</source>
+        <translation>「%1」を起動できません: %2。</translation>
+    </message>
+    <message>
+        <source>The system under test cannot be loaded: %1</source>
+        <translation>テスト対象を読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>The adapter refused: %1.</source>
+        <translation>アダプターが拒否しました: %1。</translation>
+    </message>
+    <message>
+        <source>no answer within %1 s</source>
+        <translation>%1 秒以内に応答がありません</translation>
+    </message>
+    <message>
+        <source>the process was ended by signal %1</source>
+        <translation>プロセスがシグナル %1 で終了しました</translation>
+    </message>
+    <message>
+        <source>the process ended with status %1</source>
+        <translation>プロセスがステータス %1 で終了しました</translation>
+    </message>
+    <message>
+        <source>%1 has no generator for its parameter “%2” of type %3.</source>
+        <translation>%1 の引数「%2」（型 %3）にはジェネレーターがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” does not take the arguments that “%2” gives it.</source>
+        <translation>「%1」は「%2」が渡す引数を受け取れません。</translation>
+    </message>
+    <message>
+        <source>There is no method “%1”, which “%2” needs.</source>
+        <translation>「%2」に必要なメソッド「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Calls of “%1”: %2</source>
+        <translation>「%1」の呼び出し: %2</translation>
+    </message>
+    <message>
+        <source>There is no dimension “%1”.</source>
+        <translation>因子「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no constructor without arguments. Give the start state a factory.</source>
+        <translation>%1 には引数なしのコンストラクターがありません。開始状態にファクトリーを指定してください。</translation>
+    </message>
+    <message>
+        <source>a table row</source>
+        <translation>表の行</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>%1 has no constructor that can be called.</source>
+        <translation>%1 には呼び出せるコンストラクターがありません。</translation>
+    </message>
+    <message>
+        <source>The dimensions give %1 more than %2 sets of arguments.</source>
+        <translation>因子から得られる %1 の引数が %2 通りを超えます。</translation>
+    </message>
+    <message>
+        <source>Depth %1 has %2 sequences, and the limit is %3.</source>
+        <translation>深さ %1 のシーケンスは %2 本ですが、上限は %3 本です。</translation>
+    </message>
+    <message>
+        <source>Constructors:</source>
+        <translation>コンストラクター:</translation>
+    </message>
+    <message>
+        <source>Methods:</source>
+        <translation>メソッド:</translation>
+    </message>
+    <message>
+        <source>Depth %1: at most %2</source>
+        <translation>深さ %1: 最大 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Depth %1: %n sequence(s), %2 raised</source>
+        <translation>
+            <numerusform>深さ %1: シーケンス %n、例外 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>States: %1</source>
+        <translation>状態: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all: %n sequence(s), %1 raised, %2 failed</source>
+        <translation>
+            <numerusform>合計: シーケンス %n、例外 %1、失敗 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s); kinds of crash, hang or failed assertion: %1</source>
+        <translation>
+            <numerusform>呼び出し %n 回。クラッシュ、ハング、アサーション失敗の種類: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say what to test: a Python class, a Java class or an adapter’s command.</source>
+        <translation>テスト対象を指定してください: Python クラス、Java クラス、またはアダプターのコマンド。</translation>
+    </message>
+    <message>
+        <source>A temporary folder cannot be made: %1.</source>
+        <translation>一時フォルダーを作れません: %1。</translation>
+    </message>
+    <message>
+        <source>The Java compiler failed:</source>
+        <translation>Java のコンパイルに失敗しました:</translation>
+    </message>
+    <message>
+        <source>The adapter speaks version %1 of the protocol, and Pathwise version %2.</source>
+        <translation>アダプターのプロトコルはバージョン %1 ですが、Pathwise はバージョン %2 です。</translation>
+    </message>
+    <message>
+        <source>This is not a file of recorded outcomes.</source>
+        <translation>記録した結果のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>A newer Pathwise saved this file (format %1; this one reads up to %2). Update Pathwise to open it.</source>
+        <translation>このファイルは新しい Pathwise で保存されています（形式 %1。このバージョンは %2 まで）。開くには Pathwise を更新してください。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found “%2”.</source>
+        <translation>%1 が必要ですが、「%2」がありました。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a test that this model allows.</source>
+        <translation>「%1」はこのモデルで実行できるテストではありません。</translation>
+    </message>
+    <message>
+        <source>anything but this rejected outcome</source>
+        <translation>却下したこの結果以外</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>versus</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>factory</source>
+        <translation>生成方法</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>actual</source>
+        <translation>実際の値</translation>
+    </message>
+    <message>
+        <source>at</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <translation>再実行</translation>
+    </message>
+    <message>
+        <source>“%1” raised an exception.</source>
+        <translation>「%1」で例外が発生しました。</translation>
+    </message>
+    <message>
+        <source>“%1” crashed.</source>
+        <translation>「%1」でクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>“%1” hung.</source>
+        <translation>「%1」でハングしました。</translation>
+    </message>
+    <message>
+        <source>The check “%1” failed.</source>
+        <translation>検査「%1」に失敗しました。</translation>
+    </message>
+    <message>
+        <source>“%1” gave another result than expected.</source>
+        <translation>「%1」の結果が期待と異なります。</translation>
+    </message>
+    <message>
+        <source>“%1” should have been refused.</source>
+        <translation>「%1」は拒否されるべきでした。</translation>
+    </message>
+    <message>
+        <source>Equivalent paths left the system different.</source>
+        <translation>等価なパスの後でシステムの状態が異なります。</translation>
+    </message>
+    <message>
+        <source>The outcome is not the confirmed one.</source>
+        <translation>結果が承認済みのものと異なります。</translation>
+    </message>
+    <message>
+        <source>It is nondeterministic: replayed alone, it went otherwise.</source>
+        <translation>非決定的です: 単独で再実行すると結果が変わりました。</translation>
+    </message>
+    <message>
+        <source>%1 passed, %2 failed</source>
+        <translation>合格 %1、失敗 %2</translation>
+    </message>
+    <message>
+        <source>%1 before the run was aborted</source>
+        <translation>中止までに %1</translation>
+    </message>
+    <message>
+        <source>FAILED, test %1: %2</source>
+        <translation>失敗、テスト %1: %2</translation>
+    </message>
+    <message>
+        <source>Memory grew by %1 kB during the longest test.</source>
+        <translation>最長のテストの間にメモリが %1 kB 増えました。</translation>
+    </message>
+    <message>
+        <source>it was accepted</source>
+        <translation>受理されました</translation>
+    </message>
+    <message>
+        <source>an exception, or false</source>
+        <translation>例外または false</translation>
+    </message>
+    <message>
+        <source>it returns</source>
+        <translation>正常に戻る</translation>
+    </message>
+    <message>
+        <source>The rules have too many cases to be decided. Split the largest, or use fewer values.</source>
+        <translation>ルールの場合分けが多すぎて判定できません。最大のルールを分けるか、値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Because of: %1.</source>
+        <translation>原因: %1。</translation>
+    </message>
+    <message>
+        <source>No test is possible.</source>
+        <translation>可能なテストがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” never applies.</source>
+        <translation>「%1」は決して適用されません。</translation>
+    </message>
+    <message>
+        <source>%1 can never be tested.</source>
+        <translation>%1 は決してテストできません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not needed.</source>
+        <translation>「%1」は不要です。</translation>
+    </message>
+    <message>
+        <source>%1 applies only when %2</source>
+        <translation>%1 は %2 のときだけ適用</translation>
+    </message>
+    <message>
+        <source>A test holds at most one invalid value, and then tests only that</source>
+        <translation>1 つのテストに無効値は 1 つまでで、その場合はそれだけをテストする</translation>
+    </message>
+    <message>
+        <source>It is now the same as another test.</source>
+        <translation>別のテストと同じ内容になりました。</translation>
+    </message>
+    <message>
+        <source>It has no value for a dimension that always applies.</source>
+        <translation>常に適用される因子の値がありません。</translation>
+    </message>
+    <message>
+        <source>No valid test has these values.</source>
+        <translation>これらの値を持つ有効なテストはありません。</translation>
+    </message>
+    <message>
+        <source>One of its values was deleted.</source>
+        <translation>値の 1 つが削除されました。</translation>
+    </message>
+    <message>
+        <source>Pairs can be shown for up to %1 values.</source>
+        <translation>ペアを表示できるのは値 %1 個までです。</translation>
+    </message>
+    <message>
+        <source>At strength %1 there are %2 combinations to cover, and the limit is %3. Lower the strength, or raise it only for a group.</source>
+        <translation>強度 %1 では組み合わせが %2 個になりますが、上限は %3 個です。強度を下げるか、グループだけで上げてください。</translation>
+    </message>
+    <message>
+        <source>At strength %1 the table may need %2 rows or more, and the limit for this model is %3. Lower the strength, or use fewer values.</source>
+        <translation>強度 %1 では表が %2 行以上になる可能性がありますが、このモデルの上限は %3 行です。強度を下げるか、値を減らしてください。</translation>
+    </message>
+    <message>
+        <source>The table failed its own check, which is a fault in Pathwise. %1</source>
+        <translation>表が自己検証に失敗しました。Pathwise の不具合です。%1</translation>
+    </message>
+    <message>
+        <source>The strength must be at least 1.</source>
+        <translation>強度は 1 以上にしてください。</translation>
+    </message>
+    <message>
+        <source>It does not have one cell for each dimension.</source>
+        <translation>因子ごとに 1 つのセルがありません。</translation>
+    </message>
+    <message>
+        <source>It has no value for “%1”.</source>
+        <translation>「%1」の値がありません。</translation>
+    </message>
+    <message>
+        <source>It holds more than one invalid value.</source>
+        <translation>無効値を複数含んでいます。</translation>
+    </message>
+    <message>
+        <source>It breaks “%1”.</source>
+        <translation>「%1」に違反しています。</translation>
+    </message>
+    <message>
+        <source>Test %1: %2</source>
+        <translation>テスト %1: %2</translation>
+    </message>
+    <message>
+        <source>No test has %1.</source>
+        <translation>%1 を含むテストがありません。</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>真偽値</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Compare “%1” with one of its values.</source>
+        <translation>「%1」はその値のいずれかと比較してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, but this needs %3.</source>
+        <translation>「%1」は%2ですが、ここには%3が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>%1が必要ですが、%2がありました。</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1”.</source>
+        <translation>変数「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>This needs the name of a dimension.</source>
+        <translation>ここには因子の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” is a dimension, which an action cannot change.</source>
+        <translation>「%1」は因子なので、アクションでは変更できません。</translation>
+    </message>
+    <message>
+        <source>The variable “%1” is not declared.</source>
+        <translation>変数「%1」は宣言されていません。</translation>
+    </message>
+    <message>
+        <source>First value of “%1”: %2</source>
+        <translation>「%1」の初期値: %2</translation>
+    </message>
+    <message>
+        <source>Write calls like push(1) × 4, or pop() = 1, with at most %1 repeats.</source>
+        <translation>呼び出しは push(1) × 4 や pop() = 1 のように書きます。繰り返しは %1 回までです。</translation>
+    </message>
+    <message>
+        <source>an operator such as “and”</source>
+        <translation>「and」などの演算子</translation>
+    </message>
+    <message>
+        <source>The text ends too early: expected %1.</source>
+        <translation>テキストが途中で終わっています: %1が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” is opened here and never closed.</source>
+        <translation>ここで開いた「%1」が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>The expression is nested more than %1 levels deep.</source>
+        <translation>式の入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>a name or a value</source>
+        <translation>名前か値</translation>
+    </message>
+    <message>
+        <source>The number %1 is out of range.</source>
+        <translation>数値 %1 は範囲外です。</translation>
+    </message>
+    <message>
+        <source>a variable’s name</source>
+        <translation>変数名</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”.</source>
+        <translation>関数「%1」はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” does not take %n argument(s).</source>
+        <translation>
+            <numerusform>「%1」の引数は %n 個ではありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An action can only assign variables; it cannot call “%1”.</source>
+        <translation>アクションでできるのは変数への代入だけで、「%1」は呼び出せません。</translation>
+    </message>
+    <message>
+        <source>“%1” has no value yet</source>
+        <translation>「%1」にまだ値がありません</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>ゼロ除算</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>オーバーフロー</translation>
+    </message>
+    <message>
+        <source>text where a number is needed</source>
+        <translation>数値が必要な場所にテキストがあります</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>ファイルを読み込めません: %1。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MB.</source>
+        <translation>ファイルが上限の %1 MB を超えています。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1. Any earlier version is unchanged.</source>
+        <translation>ファイルを書き込めません: %1。以前の内容は変わっていません。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>UTF-8 のテキストではありません。ファイルを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The file holds no graph.</source>
+        <translation>ファイルにグラフがありません。</translation>
+    </message>
+    <message>
+        <source>This is not valid DOT: %1.</source>
+        <translation>正しい DOT ではありません: %1。</translation>
+    </message>
+    <message>
+        <source>A machine’s transitions have a direction. Write “digraph” and “-&gt;”.</source>
+        <translation>マシンの遷移には向きがあります。「digraph」と「-&gt;」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Only the first graph of the file is read.</source>
+        <translation>ファイルの最初のグラフだけを読み込みます。</translation>
+    </message>
+    <message>
+        <source>The graph marks no start, so “%1” is taken as the start.</source>
+        <translation>グラフに開始の指定がないため、「%1」を開始とします。</translation>
+    </message>
+    <message>
+        <source>“%1” is not drawn as a state, and is left out.</source>
+        <translation>「%1」は状態として描かれていないため、除外します。</translation>
+    </message>
+    <message>
+        <source>An edge that touches a group instead of a state is left out.</source>
+        <translation>状態ではなくグループにつながる辺は除外します。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of objects.</source>
+        <translation>「%1」はオブジェクトのリストである必要があります。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>「%1」は数値である必要があります。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>「%1」はテキストである必要があります。</translation>
+    </message>
+    <message>
+        <source>In the guard “%1”, = is read as a comparison.</source>
+        <translation>ガード「%1」の = は比較として読みます。</translation>
+    </message>
+    <message>
+        <source>The start element “%1” is not in this machine.</source>
+        <translation>開始要素「%1」はこのマシンにありません。</translation>
+    </message>
+    <message>
+        <source>A GraphWalker file needs a list named “models”.</source>
+        <translation>GraphWalker のファイルには「models」というリストが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read, and is written as it stands.</source>
+        <translation>「%1」は解釈できないため、そのまま書き出します。</translation>
+    </message>
+    <message>
+        <source>“%1” has no form in JavaScript, and is written as it stands.</source>
+        <translation>「%1」は JavaScript で表せないため、そのまま書き出します。</translation>
+    </message>
+    <message>
+        <source>GraphWalker cannot run “%1”, which has both global variables and a machine’s own.</source>
+        <translation>「%1」はグローバル変数とマシンの変数の両方を含むため、GraphWalker では実行できません。</translation>
+    </message>
+    <message>
+        <source>This format holds state machines, and the model has none.</source>
+        <translation>これはステートマシン用の形式ですが、モデルにマシンがありません。</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>除外: %1。</translation>
+    </message>
+    <message>
+        <source>the first values of variables</source>
+        <translation>変数の初期値</translation>
+    </message>
+    <message>
+        <source>invariants</source>
+        <translation>不変条件</translation>
+    </message>
+    <message>
+        <source>which elements are blocked</source>
+        <translation>テストから外す指定</translation>
+    </message>
+    <message>
+        <source>requirement tags</source>
+        <translation>要件タグ</translation>
+    </message>
+    <message>
+        <source>wording for manual tests</source>
+        <translation>手動テストの文面</translation>
+    </message>
+    <message>
+        <source>methods and calls for running tests</source>
+        <translation>テスト実行用のメソッドと呼び出し</translation>
+    </message>
+    <message>
+        <source>dimensions, withouts and rules</source>
+        <translation>因子、禁則、ルール</translation>
+    </message>
+    <message>
+        <source>the stored tests</source>
+        <translation>保存されたテスト</translation>
+    </message>
+    <message>
+        <source>equivalences</source>
+        <translation>等価関係</translation>
+    </message>
+    <message>
+        <source>which states are shared</source>
+        <translation>状態の共有</translation>
+    </message>
+    <message>
+        <source>which states are final</source>
+        <translation>終了状態の指定</translation>
+    </message>
+    <message>
+        <source>the positions of states</source>
+        <translation>状態の位置</translation>
+    </message>
+    <message>
+        <source>the weights of transitions</source>
+        <translation>遷移の重み</translation>
+    </message>
+    <message>
+        <source>the costs of transitions</source>
+        <translation>遷移のコスト</translation>
+    </message>
+    <message>
+        <source>This format has only one start, so “%1” is no longer one.</source>
+        <translation>この形式の開始は 1 つだけなので、「%1」は開始でなくなります。</translation>
+    </message>
+    <message>
+        <source>“%1” leaves no state, so it is left out.</source>
+        <translation>「%1」には遷移元がないため、除外します。</translation>
+    </message>
+    <message>
+        <source>The id “%1” is used twice. It is taken to mean this element.</source>
+        <translation>ID「%1」が重複しています。この要素を指すものとします。</translation>
+    </message>
+    <message>
+        <source>This transition leaves “%1”, which is not a state.</source>
+        <translation>この遷移の遷移元「%1」は状態ではありません。</translation>
+    </message>
+    <message>
+        <source>This transition has no target.</source>
+        <translation>この遷移には遷移先がありません。</translation>
+    </message>
+    <message>
+        <source>This transition leads to “%1”, which is not a state.</source>
+        <translation>この遷移の遷移先「%1」は状態ではありません。</translation>
+    </message>
+    <message>
+        <source>A machine cannot hold this &lt;%1&gt;, so it is left out.</source>
+        <translation>この &lt;%1&gt; はマシンで表せないため、除外します。</translation>
+    </message>
+    <message>
+        <source>Two states have the id “%1”.</source>
+        <translation>ID が「%1」の状態が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>There is no state with the id “%1”.</source>
+        <translation>ID が「%1」の状態はありません。</translation>
+    </message>
+    <message>
+        <source>The initial state must be inside this element.</source>
+        <translation>初期状態はこの要素の中にある必要があります。</translation>
+    </message>
+    <message>
+        <source>The parallel state “%1” is read as one state, with only the transitions that leave it.</source>
+        <translation>並行状態「%1」は、そこから出る遷移だけを持つ 1 つの状態として読みます。</translation>
+    </message>
+    <message>
+        <source>The history “%1” is not kept: it always leads to its default state.</source>
+        <translation>履歴「%1」は保持されず、常に既定の状態へ進みます。</translation>
+    </message>
+    <message>
+        <source>Flattened, this chart has more than %1 transitions.</source>
+        <translation>この図を平坦にすると遷移が %1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>This transition has no event. It becomes a step of its own, not an automatic one.</source>
+        <translation>この遷移にはイベントがありません。自動遷移ではなく、独立したステップになります。</translation>
+    </message>
+    <message>
+        <source>SCXML takes the first transition on an event, and so never the later “%1”.</source>
+        <translation>SCXML はイベントに対して最初の遷移を選ぶため、後の「%1」は実行されません。</translation>
+    </message>
+    <message>
+        <source>An SCXML file holds one machine, so “%1” is left out.</source>
+        <translation>SCXML ファイルのマシンは 1 つだけなので、「%1」は除外します。</translation>
+    </message>
+    <message>
+        <source>Elements are nested more than %1 deep.</source>
+        <translation>要素の入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>正しい XML ではありません: %1</translation>
+    </message>
+    <message>
+        <source>The first element must be &lt;%1&gt;.</source>
+        <translation>最初の要素は &lt;%1&gt; である必要があります。</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>「%1」には%2が必要です。</translation>
+    </message>
+    <message>
+        <source>two coordinates</source>
+        <translation>2 つの座標</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known here.</source>
+        <translation>キー「%1」はここでは使えません。</translation>
+    </message>
+    <message>
+        <source>This element needs an “id” that no other has.</source>
+        <translation>この要素には、ほかと重複しない「id」が必要です。</translation>
+    </message>
+    <message>
+        <source>This refers to the id %1, but nothing suitable has that id.</source>
+        <translation>ID %1 を参照していますが、該当する要素がありません。</translation>
+    </message>
+    <message>
+        <source>This is not a Pathwise file: it has no format version.</source>
+        <translation>Pathwise のファイルではありません: 形式のバージョンがありません。</translation>
+    </message>
+    <message>
+        <source>The file has merge conflict markers. Resolve the conflict, then open it again.</source>
+        <translation>ファイルにマージ競合のマーカーがあります。競合を解消してから開き直してください。</translation>
+    </message>
+    <message>
+        <source>The file is wrapped in a Markdown code fence. Remove the lines that begin with ```.</source>
+        <translation>ファイルが Markdown のコードフェンスで囲まれています。``` で始まる行を削除してください。</translation>
+    </message>
+    <message>
+        <source>Pathwise model</source>
+        <translation>Pathwise モデル</translation>
+    </message>
+    <message>
+        <source>There is no reader for “%1”. Pathwise reads: %2.</source>
+        <translation>形式「%1」は読み込めません。読める形式: %2。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>This is not a model in a known format. Pathwise reads: %1.</source>
+        <translation>既知の形式のモデルではありません。読める形式: %1。</translation>
+    </message>
+    <message>
+        <source>There is no writer for “%1”. Pathwise writes: %2.</source>
+        <translation>形式「%1」には書き出せません。書き出せる形式: %2。</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>演算子</translation>
+    </message>
+    <message>
+        <source>a dimension, a &quot;value&quot; or a number</source>
+        <translation>因子、&quot;値&quot;、または数値</translation>
+    </message>
+    <message>
+        <source>Expected a parameter and its values, such as “size (enum) : small, large”.</source>
+        <translation>「size (enum) : small, large」のようなパラメーターと値が必要です。</translation>
+    </message>
+    <message>
+        <source>Expected a relation and its strength, such as “R1 : (size, colour, 2)”.</source>
+        <translation>「R1 : (size, colour, 2)」のような関係と強度が必要です。</translation>
+    </message>
+    <message>
+        <source>ACTS has no section %1.</source>
+        <translation>ACTS にセクション %1 はありません。</translation>
+    </message>
+    <message>
+        <source>The model has no parameters.</source>
+        <translation>モデルにパラメーターがありません。</translation>
+    </message>
+    <message>
+        <source>expected results</source>
+        <translation>期待結果</translation>
+    </message>
+    <message>
+        <source>the weights of values</source>
+        <translation>値の重み</translation>
+    </message>
+    <message>
+        <source>aliases</source>
+        <translation>別名</translation>
+    </message>
+    <message>
+        <source>the strengths of single dimensions</source>
+        <translation>因子ごとの強度</translation>
+    </message>
+    <message>
+        <source>which dimensions are outcomes</source>
+        <translation>結果因子の指定</translation>
+    </message>
+    <message>
+        <source>Expected the element %1.</source>
+        <translation>要素 %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>The output parameter “%1” is passed over.</source>
+        <translation>出力パラメーター「%1」は無視します。</translation>
+    </message>
+    <message>
+        <source>A relation needs a strength of 1 or more.</source>
+        <translation>関係の強度は 1 以上である必要があります。</translation>
+    </message>
+    <message>
+        <source>This constraint is nested more than %1 deep.</source>
+        <translation>この制約の入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>Expected %1 at the end of the line.</source>
+        <translation>行末に %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>A backslash must be written twice here.</source>
+        <translation>ここではバックスラッシュを 2 つ重ねて書く必要があります。</translation>
+    </message>
+    <message>
+        <source>The closing %1 is missing.</source>
+        <translation>閉じの %1 がありません。</translation>
+    </message>
+    <message>
+        <source>It has too many cases to list.</source>
+        <translation>場合分けが多すぎて列挙できません。</translation>
+    </message>
+    <message>
+        <source>“%1” is written as “%2”.</source>
+        <translation>「%1」は「%2」として書き出します。</translation>
+    </message>
+    <message>
+        <source>This format holds dimensions, and the model has none.</source>
+        <translation>これは因子用の形式ですが、モデルに因子がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is left out. %2</source>
+        <translation>「%1」は除外します。%2</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer nested. Where it does not apply it has the value “%2”.</source>
+        <translation>「%1」は入れ子でなくなります。適用されない箇所では値「%2」を取ります。</translation>
+    </message>
+    <message>
+        <source>state machines</source>
+        <translation>ステートマシン</translation>
+    </message>
+    <message>
+        <source>which groups are costly to change</source>
+        <translation>グループの高コスト指定</translation>
+    </message>
+    <message>
+        <source>“%1” needs a whole number from %2 to %3.</source>
+        <translation>「%1」には %2 から %3 までの整数が必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” should be dimensions with their features, such as 1a2bc.</source>
+        <translation>「%1」は 1a2bc のように因子とその値を並べてください。</translation>
+    </message>
+    <message>
+        <source>“%1”: there is no dimension %2.</source>
+        <translation>「%1」: 因子 %2 はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” names dimension %2 twice.</source>
+        <translation>「%1」に因子 %2 が 2 回現れます。</translation>
+    </message>
+    <message>
+        <source>“%1”: dimension %2 has no feature %3.</source>
+        <translation>「%1」: 因子 %2 に値 %3 はありません。</translation>
+    </message>
+    <message>
+        <source>jenny has no argument “%1”.</source>
+        <translation>jenny に引数「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Give the number of features of each dimension, such as 3 2 2.</source>
+        <translation>3 2 2 のように、各因子の値の数を指定してください。</translation>
+    </message>
+    <message>
+        <source>The old tests in %1 are not part of the model.</source>
+        <translation>%1 の既存テストはモデルに含まれません。</translation>
+    </message>
+    <message>
+        <source>The model has more than the limit of %L1 values.</source>
+        <translation>モデルの値が上限の %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 lists the value “%2” more than once. It is one value, with a higher weight.</source>
+        <translation>%1 に値「%2」が複数あります。重みの大きい 1 つの値として扱います。</translation>
+    </message>
+    <message>
+        <source>There is no dimension “%1”, so this group is passed over.</source>
+        <translation>因子「%1」がないため、このグループは無視します。</translation>
+    </message>
+    <message>
+        <source>%1 has no value “%2”, so this test gets another.</source>
+        <translation>%1 に値「%2」がないため、このテストには別の値を入れます。</translation>
+    </message>
+    <message>
+        <source>%1 has no value “%2”.</source>
+        <translation>%1 に値「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is compared with itself.</source>
+        <translation>%1 が自分自身と比較されています。</translation>
+    </message>
+    <message>
+        <source>%1 holds numbers, and cannot be compared with text.</source>
+        <translation>%1 は数値なので、テキストとは比較できません。</translation>
+    </message>
+    <message>
+        <source>%1 holds text, and cannot be compared with a number.</source>
+        <translation>%1 はテキストなので、数値とは比較できません。</translation>
+    </message>
+    <message>
+        <source>There is no dimension “%1”, so this constraint is passed over.</source>
+        <translation>因子「%1」がないため、この制約は無視します。</translation>
+    </message>
+    <message>
+        <source>a comparison (=, &lt;&gt;, &lt;, &lt;=, &gt;, &gt;=, IN or LIKE)</source>
+        <translation>比較（=、&lt;&gt;、&lt;、&lt;=、&gt;、&gt;=、IN、LIKE）</translation>
+    </message>
+    <message>
+        <source>a [dimension], a &quot;value&quot; or a number</source>
+        <translation>[因子]、&quot;値&quot;、または数値</translation>
+    </message>
+    <message>
+        <source>Expected a dimension and its values, such as “Size: small, large”.</source>
+        <translation>「サイズ: 小, 大」のような因子と値が必要です。</translation>
+    </message>
+    <message>
+        <source>Two dimensions are called “%1”.</source>
+        <translation>「%1」という因子が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>“%1” has an empty value. If that is not meant, remove the spare comma.</source>
+        <translation>「%1」に空の値があります。意図しないものなら余分なカンマを削除してください。</translation>
+    </message>
+    <message>
+        <source>Expected a sub-model, such as “{ Size, Colour } @ 2”, or a constraint. Dimensions must come before both.</source>
+        <translation>「{ サイズ, 色 } @ 2」のようなサブモデルか制約が必要です。因子はそれらより前に書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has a value with a comma. Pathwise reads it back, but PICT splits it.</source>
+        <translation>「%1」にカンマを含む値があります。Pathwise は読み戻せますが、PICT は分割します。</translation>
+    </message>
+    <message>
+        <source>Groups are written as sub-models, whose settings PICT combines as wholes.</source>
+        <translation>グループはサブモデルとして書き出します。PICT はその設定をひとまとまりとして組み合わせます。</translation>
+    </message>
+    <message>
+        <source>The file cannot hold the strength. Give PICT the option /o:%1.</source>
+        <translation>このファイルには強度を保存できません。PICT にオプション /o:%1 を指定してください。</translation>
+    </message>
+    <message>
+        <source>Some names differ only in letter case. Give PICT the option /c.</source>
+        <translation>大文字・小文字だけが違う名前があります。PICT にオプション /c を指定してください。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not taken for a dimension.</source>
+        <translation>列「%1」は因子とみなしません。</translation>
+    </message>
+    <message>
+        <source>ACTS XML</source>
+        <translation>ACTS XML</translation>
+    </message>
+    <message>
+        <source>ACTS text</source>
+        <translation>ACTS テキスト</translation>
+    </message>
+    <message>
+        <source>jenny command line</source>
+        <translation>jenny のコマンドライン</translation>
+    </message>
+    <message>
+        <source>Sheet of tests</source>
+        <translation>テストのシート</translation>
+    </message>
+    <message>
+        <source>PICT model</source>
+        <translation>PICT モデル</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> または </translation>
+    </message>
+    <message>
+        <source>Never %1</source>
+        <translation>禁止: %1</translation>
+    </message>
+    <message>
+        <source> with </source>
+        <translation> と </translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>「%1」のことですか？</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %L1 cells.</source>
+        <translation>ファイルのセルが上限の %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Expected a row of headings with values below it.</source>
+        <translation>見出しの行と、その下の値が必要です。</translation>
+    </message>
+    <message>
+        <source>This is not an Excel workbook. Save it as .xlsx or CSV.</source>
+        <translation>Excel のブックではありません。.xlsx か CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged.</source>
+        <translation>ブックが壊れています。</translation>
+    </message>
+    <message>
+        <source>This workbook is an old .xls file or has a password. Save it as plain .xlsx or CSV.</source>
+        <translation>このブックは古い .xls 形式か、パスワード付きです。通常の .xlsx か CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of %1 MB.</source>
+        <translation>ブックを展開すると上限の %1 MB を超えます。</translation>
+    </message>
+    <message>
+        <source>“%1” has no values yet.</source>
+        <translation>「%1」にはまだ値がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least one value that is not invalid.</source>
+        <translation>「%1」には無効値でない値が 1 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” has the value “%2” twice.</source>
+        <translation>「%1」に値「%2」が重複しています。</translation>
+    </message>
+    <message>
+        <source>The nesting of “%1” goes round in a circle.</source>
+        <translation>「%1」の入れ子が循環しています。</translation>
+    </message>
+    <message>
+        <source>Two variables are called “%1”.</source>
+        <translation>「%1」という変数が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>Guard of “%1”: %2</source>
+        <translation>「%1」のガード: %2</translation>
+    </message>
+    <message>
+        <source>Invariant of “%1”: %2</source>
+        <translation>「%1」の不変条件: %2</translation>
+    </message>
+    <message>
+        <source>Action of “%1”: %2</source>
+        <translation>「%1」のアクション: %2</translation>
+    </message>
+    <message>
+        <source>Nesting of “%1”: %2</source>
+        <translation>「%1」の入れ子: %2</translation>
+    </message>
+    <message>
+        <source>Expected result “%1”: %2</source>
+        <translation>期待結果「%1」: %2</translation>
+    </message>
+    <message>
+        <source>No state is a start state. Mark the one in which tests begin.</source>
+        <translation>開始状態がありません。テストを始める状態を指定してください。</translation>
+    </message>
+</context>
 </TS>

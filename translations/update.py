@@ -14,15 +14,15 @@ from xml.etree import ElementTree
 
 FOLDER = Path(__file__).resolve().parent
 SOURCES = [FOLDER.parent / name for name in ("app", "engine", "model")]
+CONTEXT = "pathwise::Tr"
 PLACEHOLDER = re.compile(r"%L?[0-9n]")
 ENDING = re.compile(r"(?<=\w)\((e?s)\)")
 
 
 def extract(catalogue: Path, *options: str) -> None:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
-    subprocess.run([lupdate, "-silent", "-locations", "none", "-no-obsolete", "-disable-heuristic", "sametext",
-                    "-disable-heuristic", "similartext", "-disable-heuristic", "number",
-                    "-I", str(FOLDER.parent), *options, *map(str, SOURCES), "-ts", str(catalogue)], check=True)
+    subprocess.run([lupdate, "-silent", "-locations", "none", "-no-obsolete", *options,
+                    "-I", str(FOLDER.parent), *map(str, SOURCES), "-ts", str(catalogue)], check=True)
 
 
 def fill_english_plurals(catalogue: Path) -> None:
@@ -65,7 +65,9 @@ def faults(catalogue: Path) -> list[str]:
     found = [f"obsolete: {source}" for _, source in present.keys() - wanted.keys()]
     for key in wanted:
         forms, source = present.get(key, []), key[1]
-        if not forms or not all(forms):
+        if key[0] != CONTEXT:
+            found.append(f"lupdate gave it the context {key[0]}, where it is never looked up: {source}")
+        elif not forms or not all(forms):
             found.append(f"unfinished: {source}")
         elif any(set(PLACEHOLDER.findall(form)) != set(PLACEHOLDER.findall(source)) for form in forms):
             found.append(f"other placeholders than in the source: {source}")

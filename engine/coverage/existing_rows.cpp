@@ -12,6 +12,9 @@
 #include "model/sheets/grid.h"
 #include "model/tr.h"
 
+#include <algorithm>
+#include <map>
+
 namespace pathwise {
 namespace {
 
@@ -103,10 +106,12 @@ private:
             test.fault = ExistingRow::Fault::BreaksRule;
     }
 
-    ExistingRow::Result resultOf(const SheetRow &cells)
+    using Result = ExistingRow::Result;
+
+    Result resultOf(const SheetRow &cells)
     {
         if (m_layout.result < 0)
-            return ExistingRow::Result::NotRun;
+            return Result::NotRun;
         const QString cell = cells.cell(m_layout.result);
         const std::optional<ResultWord> word = resultWord(m_result.resultColumn, cell);
         if (!word)
@@ -114,8 +119,8 @@ private:
                 {Tr::tr("“%1” is neither pass nor fail, so the test counts as not run.").arg(cell.trimmed()),
                  cells.place(m_layout.result)});
         if (word == ResultWord::Passed)
-            return ExistingRow::Result::Passed;
-        return word == ResultWord::Failed ? ExistingRow::Result::Failed : ExistingRow::Result::NotRun;
+            return Result::Passed;
+        return word == ResultWord::Failed ? Result::Failed : Result::NotRun;
     }
 
     const Model &m_model;
