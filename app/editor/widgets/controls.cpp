@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPainter>
 #include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -108,11 +109,16 @@ void showError(QWidget *parent, const QString &title, const QString &detail)
 {
     auto *box = new QMessageBox(parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setWindowTitle(title);
+    box->setWindowTitle("Pathwise");
     box->setTextFormat(Qt::PlainText);
     box->setText(title + "\n\n" + detail);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    box->setIconPixmap(icon("error").pixmap(QSize(28, 28), box->devicePixelRatioF()));
+    QPixmap sign = icon("error").pixmap(QSize(28, 28), box->devicePixelRatioF());
+    QPainter tint(&sign);
+    tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    tint.fillRect(sign.rect(), theme().danger);
+    tint.end();
+    box->setIconPixmap(sign);
     box->open();
 }
 

@@ -156,6 +156,9 @@ bool ExpressionField::event(QEvent *event)
             event->ignore();
             return true;
         }
+    } else if (event->type() == QEvent::Resize) {
+        // Lines that wrap anew do not signal the document's new size.
+        QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
     } else if (event->type() == QEvent::PaletteChange) {
         if (auto *highlighter = document()->findChild<QSyntaxHighlighter *>())
             highlighter->rehighlight();

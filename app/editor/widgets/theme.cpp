@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QMessageBox>
 #include <QProxyStyle>
 #include <QStyleFactory>
 #include <QWidget>
@@ -63,6 +64,15 @@ public:
         default:
             return QProxyStyle::styleHint(hint, option, widget, data);
         }
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
+    {
+        const bool layoutRoom = (metric >= PM_LayoutLeftMargin && metric <= PM_LayoutBottomMargin)
+                                || metric == PM_LayoutVerticalSpacing;
+        if (layoutRoom && qobject_cast<const QMessageBox *>(widget))
+            return spacing::margin + spacing::tight;
+        return QProxyStyle::pixelMetric(metric, option, widget);
     }
 
     QIcon standardIcon(StandardPixmap kind, const QStyleOption *option, const QWidget *widget) const override

@@ -274,7 +274,8 @@ bool DocumentFiles::mayDiscard()
     if (!m_document.isModified())
         return true;
     QMessageBox box(m_window);
-    word(box, Tr::tr("Save the changes to “%1”?").arg(m_document.title()));
+    word(box, Tr::tr("Save the changes to “%1”?").arg(m_document.title()) + "\n\n"
+                  + Tr::tr("If you discard them, they are lost."));
     QPushButton *keep = box.addButton(Tr::tr("Save"), QMessageBox::AcceptRole);
     const QPushButton *discard = box.addButton(Tr::tr("Discard"), QMessageBox::DestructiveRole);
     box.addButton(Tr::tr("Cancel"), QMessageBox::RejectRole);

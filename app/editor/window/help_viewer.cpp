@@ -19,14 +19,15 @@ namespace {
 constexpr int pageNameRole = Qt::UserRole;
 constexpr int pageTextRole = Qt::UserRole + 1;
 
-/// The tutorial and the editor's page first, the benchmarks last.
+/// The tutorial and the editor's pages first, the benchmarks last.
 QStringList manualPages()
 {
     QStringList names;
     for (QDirIterator page(":/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); page.hasNext();)
         names.append(QDir(":/docs").relativeFilePath(page.next()));
     std::ranges::sort(names, {}, [](const QString &name) {
-        return std::tuple(name != "tutorial.md", name != "editor.md", name.startsWith("benchmarks"), name);
+        return std::tuple(name != "tutorial.md", name != "editor.md", !name.startsWith("editor"),
+                          name.startsWith("benchmarks"), name);
     });
     return names;
 }

@@ -1,5 +1,5 @@
 // Measures how quickly the editor answers: editor_bench [FOLDER] [--only PART].
-// FOLDER holds tables/apache.pict, machines/SuperLarge.json and machines/gen1000.json.
+// FOLDER holds tables/apache.pict, and SuperLarge.json, gen1000.json and gen5000.json in machines/.
 
 #include "app/editor/canvas/canvas.h"
 #include "app/editor/tables/pair_plot.h"
@@ -33,15 +33,37 @@ QList<double> repeated(int count, const std::function<double(int)> &measure)
     return times;
 }
 
-QList<double> frames(int count, const std::function<void(int)> &step)
-{
-    return repeated(count, [&](int index) { return timeFrame([&] { step(index); }); });
-}
-
 void require(bool condition, const char *what)
 {
     if (!condition)
         qFatal("The benchmark expected that %s.", what);
+}
+
+class PaintCounter : public QObject {
+public:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        paints += event->type() == QEvent::Paint;
+        return false;
+    }
+
+    int paints = 0;
+};
+
+/// The times of the steps that made the widget paint.
+QList<double> frames(QWidget *widget, int count, const std::function<void(int)> &step)
+{
+    PaintCounter counter;
+    widget->installEventFilter(&counter);
+    QList<double> times;
+    for (int index = 0; index < count; ++index) {
+        counter.paints = 0;
+        const double time = timeFrame([&] { step(index); });
+        if (counter.paints > 0)
+            times.append(time);
+    }
+    require(times.size() > count / 2, "most steps are painted");
+    return times;
 }
 
 std::function<bool()> idle(Document &document)
@@ -149,8 +171,9 @@ void measureHolds(Report &report, const QDir &folder)
         TestEditor editor;
         Document &document = editor.document();
         const QString name = QFileInfo(path).baseName();
-        report.add("GUI thread held on opening: " + name,
-                   {longestHold([&] { editor.window()->files().open(path); }, idle(document))}, 0);
+        report.addWorst("GUI thread held on opening: " + name,
+                        {longestHold([&] { editor.window()->files().open(path); }, idle(document))},
+                        holdTarget);
         const bool table = !editor.model().dimensions.isEmpty();
         report.addWorst("GUI thread held after an edit: " + name,
                         afterEdits(editor, table ? addValueTo : addLoopTo, longestHold, idle(document), 3),
@@ -204,7 +227,7 @@ QList<double> dragFrames(QWidget *widget, QPoint from, Qt::MouseButton button)
     const QPoint start = widget->mapTo(widget->window(), from);
     QTest::mousePress(window, button, {}, start);
     const QList<double> times =
-        frames(40, [&](int index) { QTest::mouseMove(window, start + QPoint(5, 3) * (index + 1)); });
+        frames(widget, 40, [&](int index) { QTest::mouseMove(window, start + QPoint(5, 3) * (index + 1)); });
     QTest::mouseRelease(window, button, {}, start + QPoint(200, 120));
     return times;
 }
@@ -236,14 +259,16 @@ void measureCanvas(Report &report, const QDir &folder)
     }
     canvas->fit();
     report.add("Frame, zooming: 1,000 states, in and out",
-               frames(40, [&](int index) { wheel(canvas, middle, index < 20 ? 1 : -1); }), frameTarget);
+               frames(canvas, 40, [&](int index) { wheel(canvas, middle, index < 20 ? 1 : -1); }),
+               frameTarget);
 }
 
 QList<double> scrollFrames(QAbstractScrollArea *area)
 {
     QScrollBar *bar = area->verticalScrollBar();
     require(bar->maximum() > 0, "there is something to scroll");
-    return frames(50, [bar](int index) { bar->setValue(int(qint64(bar->maximum()) * (index + 1) / 50)); });
+    return frames(area->viewport(), 50,
+                  [bar](int index) { bar->setValue(int(qint64(bar->maximum()) * (index + 1) / 50)); });
 }
 
 void measureTables(Report &report, const QDir &)
@@ -268,9 +293,11 @@ void measureTables(Report &report, const QDir &)
         auto *plot = visible<PairPlot>(fresh.page());
         report.add("Frame, scrolling " + tab + ": 400 values", scrollFrames(plot), frameTarget);
         const QPoint middle = plot->viewport()->rect().center();
-        report.add("Frame, pointing in " + tab + ": 400 values",
-                   frames(30, [&](int index) { hover(plot->viewport(), middle + QPoint(7 * index, 0)); }),
-                   frameTarget);
+        report.add(
+            "Frame, pointing in " + tab + ": 400 values",
+            frames(plot->viewport(), 30,
+                   [&](int index) { hover(plot->viewport(), middle + QPoint(index % 6, index / 6) * 24); }),
+            frameTarget);
     }
 }
 
