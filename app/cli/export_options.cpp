@@ -77,8 +77,8 @@ QList<QCommandLineOption> exportOptions()
         {"template", Tr::tr("Write the tests through this Mustache template."), "FILE"},
         {"fixture", Tr::tr("Name the fixture after this, and not after the model."), "NAME"},
         {"spreadsheet-safe", Tr::tr("In CSV and TSV, put an apostrophe before what looks like a formula.")},
-        {"ids", Tr::tr("In a table's CSV and TSV, add the tests' ids and expected results.")},
-        {"aliases", Tr::tr("In a table, let each value's name and aliases take turns.")},
+        {"ids", Tr::tr("In a table’s CSV and TSV, add the tests’ ids and expected results.")},
+        {"aliases", Tr::tr("In a table, let each value’s name and aliases take turns.")},
         {"store", Tr::tr("Store the tests in the model’s file, so that their ids last through edits.")}};
 }
 

@@ -17,8 +17,8 @@ QList<ExportFormatInfo> exportFormats()
     using enum ExportFormat;
     using Family = ExportFormatInfo::Family;
     return {
-        {Csv, Family::Data, "csv", "CSV", Tr::tr("Exact values, parted by commas.")},
-        {Tsv, Family::Data, "tsv", "TSV", Tr::tr("Exact values, parted by tabs.")},
+        {Csv, Family::Data, "csv", "CSV", Tr::tr("Exact values, separated by commas.")},
+        {Tsv, Family::Data, "tsv", "TSV", Tr::tr("Exact values, separated by tabs.")},
         {Json, Family::Data, "json", "JSON", Tr::tr("For scripts, with ids and coverage.")},
         {Markdown, Family::Data, "md", "Markdown", Tr::tr("Tables for a wiki or a review.")},
         {Xlsx, Family::Data, "xlsx", "Excel", Tr::tr("A workbook of the tests, the model and the coverage.")},

@@ -52,7 +52,7 @@ public:
             keywords(ExportFormat{}).indexOf(QSettings().value("export/format").toString());
         m_formats->setFormat(format.value_or(last < 0 ? ExportFormat::Csv : ExportFormat(last)));
         m_formats->setFocus();
-        resize(QSize(1120, 660).boundedTo(screen()->availableSize() - QSize(40, 60)));
+        resize(QSize(1200, 660).boundedTo(screen()->availableSize() - QSize(40, 60)));
     }
 
 private:
@@ -66,7 +66,7 @@ private:
             });
         m_options = new OptionBar(forTable, hasAliases, m_document.folder());
         m_wording = forTable ? makeRowWordingPanel(m_document) : makePathWordingPanel(m_document);
-        m_wording->setFixedWidth(fontMetrics().averageCharWidth() * 48);
+        m_wording->setMaximumWidth(fontMetrics().averageCharWidth() * 64);
         m_wording->hide();
         m_showWording = makeAction(this, Tr::tr("Wording"), "edit", {}, {});
         m_showWording->setCheckable(true);
@@ -104,8 +104,8 @@ private:
         auto *middle = new QHBoxLayout;
         right->addLayout(middle, 1);
         middle->setSpacing(spacing::margin);
-        middle->addWidget(m_preview, 1);
-        middle->addWidget(m_wording);
+        middle->addWidget(m_preview, 3);
+        middle->addWidget(m_wording, 2);
         right->addWidget(m_warnings);
         auto *footer = new QHBoxLayout;
         right->addSpacing(spacing::tight);
@@ -226,9 +226,8 @@ private:
             m_preview->showHint("export", Tr::tr("No tests yet"),
                                 Tr::tr("The preview appears as soon as the model has tests."));
         } else if (source && lacksTemplate(chosen)) {
-            m_preview->showHint(
-                "file", Tr::tr("Choose a template"),
-                Tr::tr("Copy the built-in templates to a folder, to start from one of them."));
+            m_preview->showHint("file", Tr::tr("Choose a template"),
+                                Tr::tr("Copy Examples gives you the built-in templates to start from."));
             m_warnings->showWarnings({});
         } else if (source) {
             m_previewer.start([this, source, chosen, ratio = devicePixelRatioF()](const JobContext &context) {

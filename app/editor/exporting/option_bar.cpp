@@ -34,7 +34,7 @@ OptionBar::OptionBar(bool forTable, bool hasAliases, QString folder, QWidget *pa
     m_safe = addCheckBox("spreadsheetSafe", Tr::tr("Spreadsheet-safe"),
                          Tr::tr("In CSV and TSV, put an apostrophe before what looks like a formula."));
     m_aliases = addCheckBox("aliases", Tr::tr("Use aliases"),
-                            Tr::tr("In a table, let each value's name and aliases take turns."));
+                            Tr::tr("In a table, let each value’s name and aliases take turns."));
     row->addStretch(1);
 }
 

@@ -14,7 +14,7 @@ namespace {
 constexpr qsizetype previewBytes = 40'000;
 constexpr qsizetype previewMarkdown = 6000;
 constexpr qint64 previewCells = 400;
-constexpr int previewLineCharacters = 100;
+constexpr int previewLineCharacters = 130;
 constexpr QSizeF largestPreviewPicture(620, 900);
 
 /// Keeps the beginning of what is written to it. The whole is still made, so that no warning is missed.
@@ -60,9 +60,10 @@ QImage pictureOf(const QByteArray &svg, double pixelRatio)
     return image;
 }
 
-PreviewPage richPage(const QString &title, const QString &heading, const Blocks &blocks, double pixelRatio)
+PreviewPage reportPage(const QString &heading, const Blocks &blocks, double pixelRatio)
 {
-    PreviewPage page{title, PreviewPage::Kind::Rich, reportRichText(heading, blocks, previewLineCharacters)};
+    PreviewPage page{Tr::tr("Report"), PreviewPage::Kind::Rich,
+                     reportRichText(heading, blocks, previewLineCharacters)};
     for (qsizetype index = 0; index < blocks.size(); ++index) {
         if (blocks[index].kind == Block::Kind::Picture)
             page.pictures.insert(QString::number(index), pictureOf(blocks[index].svg, pixelRatio));
@@ -73,7 +74,9 @@ PreviewPage richPage(const QString &title, const QString &heading, const Blocks 
 QList<PreviewPage> sheetPages(const ExportSource &source, const ExportOptions &options, const Job &job)
 {
     const auto page = [](const QString &title, const Blocks &blocks) {
-        return richPage(title, {}, withShortGrids(blocks, previewCells), 1);
+        return PreviewPage{
+            title, PreviewPage::Kind::Rich,
+            reportRichText({}, withShortGrids(blocks, previewCells), std::numeric_limits<int>::max())};
     };
     return {
         page(Tr::tr("Tests"), {Block::ofGrid(testGrid(source, options, previewCells))}),
@@ -90,8 +93,8 @@ Preview makePreview(const ExportSource &source, const ExportOptions &options, do
     if (options.format == Xlsx)
         return {sheetPages(source, options, job)};
     if (options.format == Html || options.format == Pdf) {
-        return {{richPage(Tr::tr("Report"), modelTitle(source.model),
-                          reportBlocks(source, options, previewCells, job), pixelRatio)}};
+        return {{reportPage(modelTitle(source.model), reportBlocks(source, options, previewCells, job),
+                            pixelRatio)}};
     }
 
     BeginningDevice device;

@@ -9,20 +9,35 @@
 namespace pathwise {
 namespace {
 
+void dressTable(QTextTable &table)
+{
+    QTextTableFormat format = table.format();
+    format.setBorder(0);
+    format.setBorderCollapse(true);
+    format.setCellPadding(spacing::tight);
+    format.setTopMargin(spacing::tight);
+    table.setFormat(format);
+    for (int index = 0; index < table.rows() * table.columns(); ++index) {
+        QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+        QTextTableCellFormat look;
+        look.setRightPadding(spacing::wide);
+        look.setBottomBorder(1);
+        look.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        look.setBottomBorderBrush(lightTheme().border);
+        if (cell.row() == 0)
+            look.setBackground(lightTheme().accentSoft);
+        cell.setFormat(look);
+    }
+}
+
 /// Qt gives Markdown's tables heavy borders, and its headings and paragraphs no room.
 void dressMarkdown(QTextDocument &document)
 {
     QTextCursor edits(&document);
     edits.beginEditBlock();
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
-        if (auto *table = qobject_cast<QTextTable *>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorder(1);
-            format.setBorderBrush(lightTheme().strongBorder);
-            format.setBorderCollapse(true);
-            format.setCellPadding(spacing::tight);
-            table->setFormat(format);
-        }
+        if (auto *table = qobject_cast<QTextTable *>(frame))
+            dressTable(*table);
     }
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
@@ -65,9 +80,11 @@ PreviewPane::PreviewPane(QWidget *tools, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacing::normal);
-    QWidget *bar = rowOf({m_tabs, nullptr, tools});
-    bar->setMinimumHeight(spacing::controlHeight + spacing::tight);
-    layout->addWidget(bar);
+    auto *bar = new QHBoxLayout;
+    bar->setSpacing(spacing::margin);
+    bar->addWidget(m_tabs, 0, Qt::AlignLeft);
+    bar->addWidget(tools, 1);
+    layout->addLayout(bar);
     layout->addWidget(m_stack, 1);
     layout->addWidget(m_cutNote);
     connect(m_tabs, &QTabBar::currentChanged, this, &PreviewPane::showCurrentPage);
@@ -132,8 +149,10 @@ void PreviewPane::showCurrentPage()
         if (page.kind == PreviewPage::Kind::Rich) {
             document->setHtml(page.text);
         } else {
+            // Qt would end the list item or the cell at either.
+            const QString lineBreak(QChar::LineSeparator);
             document->setMarkdown(
-                QString(page.text).replace("<br>", "&#8232;").replace("  \n   ", "&#8232;"));
+                QString(page.text).replace("<br>", lineBreak).replace("  \n   ", lineBreak));
             dressMarkdown(*document);
         }
         document->setDocumentMargin(spacing::margin);

@@ -18,7 +18,7 @@ class StaleVeil;
 /// Shows a preview's pages under tabs, or says why there is none.
 class PreviewPane : public QWidget {
 public:
-    /// `tools` stands at the right of the tabs.
+    /// `tools` stands beside the tabs.
     explicit PreviewPane(QWidget *tools, QWidget *parent = nullptr);
 
     void showPages(const QList<PreviewPage> &pages);

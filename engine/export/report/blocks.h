@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/export/export.h"
+#include "model/tr.h"
 
 // What the report and the workbook say, apart from how they show it.
 namespace pathwise {
@@ -9,7 +10,7 @@ namespace pathwise {
 struct Grid {
     QStringList headings; ///< None for a list of names and figures.
     QList<QStringList> rows;
-    QList<int> percents; ///< Of the columns' widths, for grids that should line up with each other.
+    QList<int> percents; ///< The widths of the first columns, for grids that should line up.
 };
 
 struct Block {
@@ -43,11 +44,13 @@ using Blocks = QList<Block>;
 /// The size of the suite and what it covers.
 [[nodiscard]] Grid summaryGrid(const ExportSource &source);
 
-/// How much is covered after each test.
+/// How much is covered after each test of a table, or after each step of paths.
 struct Curve {
     QString title;
     QList<qint64> covered;
     qint64 possible = 0;
+    QString unit = Tr::tr("Tests");
+    QString caption = Tr::tr("How much the first tests cover together.");
 };
 
 [[nodiscard]] Curve curveOf(const ExportSource &source, const Job &job);

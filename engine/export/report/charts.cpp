@@ -2,7 +2,6 @@
 
 #include "engine/export/data/text_width.h"
 #include "engine/export/escaping.h"
-#include "model/tr.h"
 
 namespace pathwise {
 namespace {
@@ -163,7 +162,7 @@ QByteArray curveSvg(const Curve &curve)
     }
     for (qint64 tests = 0; tests <= count; tests += tickStep(count))
         svg.text(xOf(tests), bottom + 16, QString::number(tests), {"middle"});
-    svg.text((left + right) / 2, bottom + 34, Tr::tr("Tests"), {"middle"});
+    svg.text((left + right) / 2, bottom + 34, curve.unit, {"middle"});
     svg.path(points, accentColour, 2);
     return svg.bytes();
 }

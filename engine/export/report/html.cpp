@@ -13,7 +13,7 @@ h1 { font-size: 2.1rem; line-height: 1.2; margin: 0 0 .5rem; overflow-wrap: anyw
 h2 { font-size: 1.35rem; color: #3b5bdb; margin: 0 0 .8rem }
 h3 { font-size: 1rem; margin: 1.8rem 0 .4rem } h2 + h3 { margin-top: 0 }
 p { margin: 0 0 .6rem; color: #596275 }
-nav a { color: #3b5bdb; margin-right: 1.4rem; text-decoration: none; white-space: nowrap }
+nav { display: flex; flex-wrap: wrap; gap: .2rem 1.4rem } nav a { color: #3b5bdb; text-decoration: none }
 nav a:hover { text-decoration: underline }
 section, dl > div { background: #fff; border: 1px solid #e1e4ea; border-radius: 10px }
 section { margin-top: 1.2rem; padding: 1.4rem 1.6rem }
@@ -58,8 +58,9 @@ QString gridHtml(const Grid &grid, const QList<qsizetype> &columns)
         html += "<thead><tr>";
         for (const qsizetype column : columns) {
             html += element("th", grid.headings[column],
-                            grid.percents.isEmpty() ? QString()
-                                                    : QString(R"( width="%1%")").arg(grid.percents[column]));
+                            column >= grid.percents.size()
+                                ? QString()
+                                : QString(R"( width="%1%")").arg(grid.percents[column]));
         }
         html += "</tr></thead>\n";
     }

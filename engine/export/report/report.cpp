@@ -108,7 +108,10 @@ Blocks visitMatrix(const Model &model, const PathSuite &suite, const Visits &vis
     QList<TransitionRef> transitions;
     for (int index = 0; index < model.machines.size(); ++index) {
         const Machine &machine = model.machines[index];
-        for (int at = 0; at < machine.transitions.size() && transitions.size() < mostMatrixLines; ++at) {
+        QList<int> bySource(machine.transitions.size());
+        std::iota(bySource.begin(), bySource.end(), 0);
+        std::ranges::stable_sort(bySource, {}, [&](int at) { return machine.transitions[at].from; });
+        for (const int at : bySource.mid(0, mostMatrixLines - transitions.size())) {
             const State *from = findById(machine.states, machine.transitions[at].from);
             transitions << TransitionRef{index, at};
             matrix.rows << Matrix::Label{from ? displayName(*from) : QString(),
@@ -171,9 +174,9 @@ Blocks pathPictures(const Model &model, const PathSuite &suite, const Job &job)
 Blocks testListing(const Model &model, const Path &test)
 {
     const QStringList names = RowSpeller(model, {}, RowSpeller::Invalid::Plain).spell(test.data);
-    Grid grid{{Tr::tr("Step"), Tr::tr("Event"), Tr::tr("Expected")}, {}, {8, 46, 46}};
+    Grid grid{{Tr::tr("Step"), Tr::tr("Event"), Tr::tr("Expected")}, {}, {8, 40}};
     if (!test.data.isEmpty())
-        grid = {{Tr::tr("Step"), Tr::tr("Event"), Tr::tr("Values"), Tr::tr("Expected")}, {}, {7, 20, 33, 40}};
+        grid = {{Tr::tr("Step"), Tr::tr("Event"), Tr::tr("Values"), Tr::tr("Expected")}, {}, {7, 20, 33}};
     Path unlisted = test; // With only the values that no step takes.
     for (const Step &step : test.steps) {
         QStringList cells{QString::number(grid.rows.size() + 1), displayName(step.in(model))};
@@ -254,8 +257,7 @@ Blocks reportBlocks(const ExportSource &source, const ExportOptions &options, qi
         blocks << pathListing(model, *source.suite(), mostCells / 3);
 
     const Curve curve = curveOf(source, job);
-    blocks << heading(Tr::tr("Coverage"))
-           << titledPicture(curve.title, Tr::tr("How much the first tests cover together."), curveSvg(curve))
+    blocks << heading(Tr::tr("Coverage")) << titledPicture(curve.title, curve.caption, curveSvg(curve))
            << (table ? tablePictures(model, *table, job) : pathPictures(model, *source.suite(), job));
 
     const Blocks impossible = impossibleBlocks(source, job);

@@ -145,9 +145,17 @@ Curve curveOf(const ExportSource &source, const Job &job)
     if (const Table *table = source.table())
         return {Tr::tr("Combinations covered"),
                 coverageCurve(source.model, table->strength, table->rows, job), table->possible};
-    Curve curve{Tr::tr("Transitions covered")};
-    for (const PathCurvePoint &point : pathCurve(source.model, source.suite()->tests))
-        curve.covered << point.transitions;
+    Curve curve{.title = Tr::tr("Transitions covered"),
+                .unit = Tr::tr("Steps"),
+                .caption = Tr::tr("How much the first steps cover together.")};
+    std::set<TransitionRef> taken;
+    for (const Path &test : source.suite()->tests) {
+        for (const Step &step : test.steps) {
+            if (!step.refused)
+                taken.insert({step.machine, step.transition});
+            curve.covered << std::ssize(taken);
+        }
+    }
     for (const Machine &machine : source.model.machines)
         curve.possible += machine.transitions.size();
     return curve;

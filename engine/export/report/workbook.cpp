@@ -85,9 +85,11 @@ public:
 
     void writeCurve(const Curve &curve)
     {
-        writeBlocks({{Block::Kind::Subheading, Tr::tr("How much the first tests cover together.")}});
-        writeRow({Tr::tr("Tests"), curve.title, "%"}, m_formats.heading, 0);
+        writeBlocks({{Block::Kind::Subheading, curve.caption}});
+        writeRow({curve.unit, curve.title, "%"}, m_formats.heading, 0);
         for (qsizetype index = 0; index < curve.covered.size() && m_row < LXW_ROW_MAX; ++index) {
+            if (index > 0 && curve.covered[index] == curve.covered[index - 1])
+                continue;
             const double share = double(curve.covered[index]) / double(std::max<qint64>(curve.possible, 1));
             checkWorkbook(worksheet_write_number(m_sheet, m_row, 2, share, m_formats.share));
             writeRow({QString::number(index + 1), QString::number(curve.covered[index])}, nullptr, 2);

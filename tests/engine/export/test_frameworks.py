@@ -118,3 +118,17 @@ def test_unfilled_method_fails(project, suite, unfilled):
     passed, failed = project.run(suite, unfilled=unfilled)
     assert (passed, failed) == (0, len(project.tests(suite)))
     assert f"{unfilled.strip('*')} is not filled in" in project.output
+
+
+@pytest.mark.parametrize("first", ["table", "paths"])
+def test_table_and_paths_share_phrases_as_gherkin(checkout, tmp_path, first):
+    behave = Behave(tmp_path)
+    for command in ("table", "paths"):
+        name = ("a" if command == first else "b") + command  # Behave loads steps in the order of their names.
+        cli(command, checkout, "--fixture", name, "-o", tmp_path / f"{command}.feature")
+        behave.fill(tmp_path / behave.fixture.format(name), table=command == "table")
+    result = run([*behave.command("table"), "paths.feature"], tmp_path, UNFILLED="", LOG=str(tmp_path / "log"))
+    paths = exported_tests("paths", checkout)
+    assert behave.counts(result.stdout) == (len(exported_tests("table", checkout)) + len(paths), 0)
+    called = [bytes.fromhex(line.split()[0]).decode() for line in (tmp_path / "log").read_text().splitlines()]
+    assert called.count("pay") == sum(step["name"] == "pay" for path in paths for step in path["steps"])

@@ -204,7 +204,7 @@ private slots:
         word("transitionWording", 0, "Press the switch");
         QVERIFY(open.previews("Press the switch"));
         word("stateWording", 1, "The lamp is lit");
-        QVERIFY(open.previews("on — The lamp is lit"));
+        QVERIFY(open.previews("Press the switch\nExpected: on — The lamp is lit"));
         QVERIFY(open.dialog->isVisible());
         QCOMPARE(open.document.undoStack().count(), 2);
     }
