@@ -1,5 +1,6 @@
 #include "engine/paths/generator.h"
 
+#include "engine/paths/strategies/declared.h"
 #include "engine/paths/suite_builder.h"
 
 namespace pathwise {
@@ -27,10 +28,12 @@ PathSuite buildSuite(const Model &model, const PathSettings &settings, PathSink 
         unfinished.status = PathSuite::Status::Stopped;
         return unfinished;
     }
-    if (const std::optional<Problem> obstacle = obstacleToBeginning(program)) {
+    if (const std::optional<Problem> obstacle = obstacleToBeginning(program))
         unfinished.problems = {*obstacle};
+    else if (settings.strategy == Strategy::Equivalence)
+        std::ignore = declaredEquivalences(program, unfinished.problems);
+    if (!unfinished.problems.isEmpty())
         return unfinished;
-    }
     SuiteBuilder builder(program, settings, job, stored, sink, stepLimit);
     switch (settings.strategy) {
     case Strategy::Transitions:

@@ -17,6 +17,8 @@ import common
 Json = dict[str, Any]
 EXAMPLES = common.ROOT / "resources/examples"
 GUARDED_SIZES = (10, 20, 40, 80, 160)
+GUARDS = ("a", "!a", "b", "!b", "c && !a", "n >= 2", "n < 3")
+ACTIONS = ("a = true;", "a = false;", "b = !b;", "c = b;", "n++;", "n = 0;")
 
 
 def random_machine(states: int, guarded: bool, seed: int) -> Json:
@@ -32,9 +34,9 @@ def random_machine(states: int, guarded: bool, seed: int) -> Json:
         edge: Json = {"id": f"e{len(edges)}", "name": f"e_{len(edges)}",
                       "sourceVertexId": f"n{source}", "targetVertexId": f"n{target}"}
         if guarded and len(edges) >= states - 1 and draw.random() < 0.5:
-            edge["guard"] = draw.choice(["a", "!a", "b", "!b", "c && !a", "n >= 2", "n < 3"])
+            edge["guard"] = draw.choice(GUARDS)
         if guarded and draw.random() < 0.4:
-            edge["actions"] = [draw.choice(["a = true;", "a = false;", "b = !b;", "c = b;", "n++;", "n = 0;"])]
+            edge["actions"] = [draw.choice(ACTIONS)]
         edges.append(edge)
     return {"models": [{"name": "Random", "startElementId": "n0", "edges": edges,
                         "actions": ["a = false; b = false; c = false; n = 0;"] if guarded else [],
@@ -62,14 +64,15 @@ class Bench:
         folder = self.options.folder / "machines"
         rows = [row for row in common.read_targets(folder / "targets.tsv")
                 if self.options.only.search(row["file"])]
-        common.print_heading("Models with a known optimum", ["model", "transitions", "guarded", "tests", "steps",
-                                                             "optimum", "lower bound", "seconds", "MB"])
+        common.print_heading("Models with a known optimum", [
+            "model", "transitions", "guarded", "tests", "steps", "optimum", "lower bound", "seconds", "MB"])
         short, long, slow = [], [], []
         for row in rows:
             name, guarded, optimum = Path(row["file"]).stem, row["guarded"] == "yes", int(row["fewest_steps"])
             run, suite = self.cover(folder / row["file"])
-            common.print_row([name, row["transitions"], row["guarded"], len(suite["tests"]), suite["step_count"],
-                              optimum, suite["lower_bound"], run.seconds, round(run.megabytes)])
+            common.print_row([name, row["transitions"], row["guarded"], len(suite["tests"]),
+                              suite["step_count"], optimum, suite["lower_bound"], run.seconds,
+                              round(run.megabytes)])
             if int(row["transitions"]) - len(suite["uncovered"]) != int(row["coverable"]):
                 short.append(name)
             if suite["step_count"] > optimum * (1.05 if guarded else 1):
@@ -122,9 +125,11 @@ class Bench:
                              ["strength", "rows", "paths", "each row on each path", "together", "seconds"])
         paths = len(json.loads(common.measure(self.command(model, "--no-values")).out)["tests"])
         for strength in (2, 3):
-            rows = common.measure([self.options.cli, "table", model, "--strength", strength]).out.count("\n") - 1
+            table = common.measure([self.options.cli, "table", model, "--strength", strength])
+            rows = table.out.count("\n") - 1
             run = common.measure_steadily(self.command(model, "--strength", strength))
-            common.print_row([strength, rows, paths, rows * paths, len(json.loads(run.out)["tests"]), run.seconds])
+            together = len(json.loads(run.out)["tests"])
+            common.print_row([strength, rows, paths, rows * paths, together, run.seconds])
 
 
 def main() -> int:

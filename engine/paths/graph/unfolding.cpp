@@ -45,13 +45,23 @@ Unfolding::Unfolding(const Program &program, const NetworkShape &shape, Abstract
     intern(hub, {});
 }
 
+int Unfolding::numberOfRows(const QList<Row> &rows)
+{
+    // Most steps pass the list on untouched, and its address then saves reading it.
+    if (const auto known = m_rowSetsByAddress.constFind(rows.constData()); known != m_rowSetsByAddress.cend())
+        return *known;
+    const int number = numberOf(rows, m_rowSets, m_rowSetIds);
+    m_rowSetsByAddress.insert(m_rowSets.at(number).constData(), number);
+    return number;
+}
+
 int Unfolding::intern(int place, const Position &position)
 {
     m_key.clear();
     put(m_key, place);
     put(m_key, position.state);
     for (const Branch &branch : position.branches) {
-        put(m_key, m_program.data ? numberOf(branch.rows, m_rowSets, m_rowSetIds) : -1);
+        put(m_key, m_program.data ? numberOfRows(branch.rows) : -1);
         for (const Scalar &value : branch.variables) {
             put(m_key, value.kind);
             if (value.kind == Scalar::Kind::Text) {
@@ -102,15 +112,18 @@ void Unfolding::expand(int node)
 {
     decode(node, m_from);
     qint64 weight = workOfAnArc;
-    for (const Branch &branch : m_from.branches)
-        weight += std::ssize(branch.variables) + branch.rows.size();
+    qint64 rows = 0;
+    for (const Branch &branch : m_from.branches) {
+        weight += std::ssize(branch.variables);
+        rows += branch.rows.size();
+    }
     const std::vector<int> &arcs = m_network.out[place(node)];
     std::vector<Edge> edges;
     edges.reserve(arcs.size());
     for (const int index : arcs) {
         const Arc &arc = m_network.arcs[index];
         int to = hub;
-        m_work += weight;
+        m_work += weight + (arc.isStep() && m_program.transitions[arc.transition].readsValues ? rows : 0);
         if (node == hub || arc.isStep()) {
             Failure failure;
             const bool taken = node == hub ? beginAt(m_program, arc.state, {}, m_to, &failure)

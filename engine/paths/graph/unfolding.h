@@ -66,6 +66,7 @@ private:
     };
 
     void expand(int node);
+    int numberOfRows(const QList<Row> &rows);
     int intern(int place, const Position &position);
     void decode(int node, Position &position) const;
 
@@ -78,6 +79,7 @@ private:
     QHash<QString, int> m_textIds;
     QList<QList<Row>> m_rowSets;
     QHash<QList<Row>, int> m_rowSetIds;
+    QHash<const Row *, int> m_rowSetsByAddress;
     std::vector<bool> m_taken;
     std::map<int, Mishap> m_mishaps;
     int m_expandedCount = 0;

@@ -5,8 +5,10 @@
 namespace pathwise::paths {
 
 DataRows::DataRows(const Model &model, QList<int> read, QList<int> used, const Job &job)
-    : m_model(model), m_read(std::move(read)), m_used(std::move(used)), m_feasibility(model, job)
+    : m_model(model), m_read(std::move(read)), m_used(std::move(used)),
+      m_feasibility(model, {m_stop.get_token(), {}})
 {
+    const std::stop_callback forward(job.stop, [this] { m_stop.request_stop(); });
     Row partial(model.dimensions.size(), openCell);
     if (enumerate(partial, 0, job))
         return;
@@ -14,7 +16,7 @@ DataRows::DataRows(const Model &model, QList<int> read, QList<int> used, const J
     TableOptions options;
     options.settings.effort = Effort::Quick;
     options.fresh = true;
-    m_cases = generateTable(model, options, job).rows;
+    m_cases = generateTable(model, options, {job.stop, {}}).rows;
 }
 
 bool DataRows::enumerate(Row &partial, int position, const Job &job)

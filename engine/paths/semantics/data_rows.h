@@ -35,6 +35,7 @@ private:
     QList<int> m_used;
     QList<Row> m_cases;
     bool m_exhaustive = true;
+    std::stop_source m_stop; ///< Follows the job only during construction, so that later answers are true.
     mutable Feasibility m_feasibility;
     mutable std::mutex m_mutex;
 };

@@ -131,6 +131,7 @@ void Program::addTransitions(const Binder &binder, int machine)
             if (part)
                 code.uses += part->dimensions;
         }
+        code.readsValues = code.uses.size() > code.data.size();
         sortUnique(code.uses);
         if (code.from >= 0 && !states[code.from].blocked)
             groups[states[code.from].group].moves.push_back(index);

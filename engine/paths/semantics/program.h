@@ -34,7 +34,8 @@ struct TransitionCode {
     int from = -1;
     int to = -1;
     int cost = 1;
-    bool blocked = false; ///< Itself, or by its target.
+    bool blocked = false;     ///< Itself, or by its target.
+    bool readsValues = false; ///< Its guard or action reads a dimension, or its target's action does.
     ScriptPointer guard;
     ScriptPointer action;
     QList<int> data;

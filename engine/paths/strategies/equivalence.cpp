@@ -103,25 +103,21 @@ int addGroupsOfEqualEnds(SuiteBuilder &builder)
     return groups;
 }
 
-} // namespace
-
-void addEquivalentTests(SuiteBuilder &builder)
+void addTwins(SuiteBuilder &builder, std::vector<DeclaredEquivalence> rules)
 {
     const PathSettings &settings = builder.settings;
-    std::vector<DeclaredEquivalence> rules = declaredEquivalences(builder.program, builder.suite.problems);
-    const int count = rules.empty() ? 0 : settings.count > 0 ? settings.count : defaultTestCount;
+    const int count = settings.count > 0 ? settings.count : defaultTestCount;
     const qint64 length = settings.maxLength > 0 ? settings.maxLength : defaultWalkLength;
-    if (count > 0 && length > longestSequence)
+    if (length > longestSequence)
         throw Error(Tr::tr("A sequence with a twin can have at most %L1 steps.").arg(longestSequence));
     builder.expectSteps(count * length);
 
-    int groups = addGroupsOfEqualEnds(builder);
     TwinMaker maker(builder.program, std::move(rules), settings);
     for (int made = 0; made < count && !builder.job.stopped(); ++made) {
         const auto twins = maker.make(int(length));
         if (!twins)
             break;
-        addGroup(builder, {twins->first, twins->second}, ++groups, true);
+        addGroup(builder, {twins->first, twins->second}, made + 1, true);
     }
     for (const DeclaredEquivalence *rule : maker.unusedRules()) {
         builder.warn(
@@ -130,7 +126,16 @@ void addEquivalentTests(SuiteBuilder &builder)
                 .arg(rule->text),
             rule->subject);
     }
-    if (groups == 0)
+}
+
+} // namespace
+
+void addEquivalentTests(SuiteBuilder &builder)
+{
+    // A machine that needs declarations has left data out, so its equal ends are not equal in the system.
+    if (auto rules = declaredEquivalences(builder.program, builder.suite.problems); !rules.empty())
+        addTwins(builder, std::move(rules));
+    else if (addGroupsOfEqualEnds(builder) == 0)
         builder.warn(Tr::tr("No two paths end in the same state with the same variables."));
 }
 

@@ -219,14 +219,17 @@ private slots:
         }
     }
 
-    void aStopMidwayNeverGivesAFalseSuite()
+    void aStopAtAnyMomentNeverGivesAFalseSuite()
     {
         const Model model = exampleModel("checkout");
-        for (int strategy = 0; strategy < keywords(Strategy{}).size(); ++strategy) {
+        for (int round = 0; round < 160; ++round) {
             std::stop_source source;
-            const Job job{source.get_token(), [&](qint64, qint64) { source.request_stop(); }};
-            const PathSettings settings{Strategy(strategy)};
-            const PathSuite suite = generatePaths(model, settings, job);
+            const std::jthread stopper([&] {
+                std::this_thread::sleep_for(std::chrono::microseconds(round * round / 4));
+                source.request_stop();
+            });
+            const PathSettings settings{Strategy(round % 8)};
+            const PathSuite suite = generatePaths(model, settings, {source.get_token()});
             QVERIFY(suite.status == PathSuite::Status::Stopped
                     || verifyPaths(model, settings, suite).isEmpty());
         }

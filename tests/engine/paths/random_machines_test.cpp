@@ -367,7 +367,8 @@ private slots:
     {
         forEachToy(80, true, [](const ToyMachine &toy, Random &random) {
             Model model = toy.model();
-            model.machines[0].equivalences = {"any, any = nothing"};
+            if (random.below(2) == 0)
+                model.machines[0].equivalences = {"any, any = nothing"};
             const PathSettings settings{.strategy = Strategy(random.below(8)),
                                         .depth = 2,
                                         .seed = random.below(100),

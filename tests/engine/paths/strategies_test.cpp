@@ -163,6 +163,7 @@ private slots:
             QVERIFY(!reducedTwin(model, twin));
         }
         QCOMPARE(twins, 25);
+        QCOMPARE(suite.testCount, 50);
     }
 
     void patternsReduce_data()
