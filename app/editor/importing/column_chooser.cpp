@@ -23,6 +23,7 @@ ColumnChooser::ColumnChooser(QList<SheetColumn> columns, QWidget *parent)
         item->setCheckState(0, column.role == SheetColumn::Role::Dimension ? Qt::Checked : Qt::Unchecked);
         item->setForeground(1, theme().mutedText);
     }
+    setFocusProxy(m_list);
     m_list->setColumnWidth(0, 240);
     connect(m_list, &QTreeWidget::itemChanged, this, &ColumnChooser::changed);
 

@@ -78,6 +78,8 @@ FindingsView::FindingsView(const Findings &findings, QWidget *parent)
     if (!findings.remarks.isEmpty())
         layout->addWidget(remarksLabel(findings.remarks));
     layout->addWidget(m_pane, 1);
+    m_pane->tabs()->setAccessibleName(Tr::tr("Findings"));
+    setFocusProxy(m_pane->tabs());
     extend(findings);
     connect(m_pane, &TabbedPane::currentChanged, this, &FindingsView::currentListingChanged);
 }

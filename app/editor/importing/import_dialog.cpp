@@ -150,6 +150,8 @@ void ImportDialog::showBody(QWidget *body)
 {
     delete m_layout->replaceWidget(m_body, body);
     delete std::exchange(m_body, body);
+    if (!m_strength->hasFocus())
+        body->setFocus();
 }
 
 void ImportDialog::offer(const QString &text, const std::function<void()> &action)

@@ -156,9 +156,6 @@ bool ExpressionField::event(QEvent *event)
             event->ignore();
             return true;
         }
-    } else if (event->type() == QEvent::Resize) {
-        // Lines that wrap anew do not signal the document's new size.
-        QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
     } else if (event->type() == QEvent::PaletteChange) {
         if (auto *highlighter = document()->findChild<QSyntaxHighlighter *>())
             highlighter->rehighlight();
@@ -173,7 +170,7 @@ void ExpressionField::resizeEvent(QResizeEvent *event)
     // Lines are wrapped anew only when they are asked for, and then without a signal.
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
         blockBoundingRect(block);
-    updateGeometry();
+    QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
 }
 
 void ExpressionField::keyPressEvent(QKeyEvent *event)

@@ -8,6 +8,16 @@
 
 namespace pathwise {
 
+namespace {
+
+void installChosenLanguage()
+{
+    const QString chosen = preferences::language();
+    installLanguage(chosen.isEmpty() ? qEnvironmentVariable("PATHWISE_LANGUAGE") : chosen);
+}
+
+} // namespace
+
 void Editor::nameApplication()
 {
     QApplication::setOrganizationName("pathwise");
@@ -19,7 +29,7 @@ Editor::Editor()
 {
     nameApplication();
     QApplication::setWindowIcon(applicationIcon());
-    installLanguage(preferences::language());
+    installChosenLanguage();
     applyTheme(preferences::themeChoice());
     createWindow();
 }
@@ -37,7 +47,7 @@ void Editor::changeLanguage()
     const qsizetype page = m_window->parts().pages.indexOf(m_window->currentPage());
     m_window->saveLayout();
     m_window.reset();
-    installLanguage(preferences::language());
+    installChosenLanguage();
     createWindow();
     if (page < 0)
         return;

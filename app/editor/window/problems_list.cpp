@@ -39,6 +39,7 @@ QColor colourOf(Problem::Severity severity)
 ProblemsList::ProblemsList(Document &document, QWidget *parent) : QListWidget(parent), m_document(document)
 {
     setAccessibleName(Tr::tr("Problems"));
+    setIconSize({16, 16});
     setWordWrap(true);
     setResizeMode(Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

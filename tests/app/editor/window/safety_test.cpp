@@ -260,6 +260,16 @@ private slots:
         }
     }
 
+    void aNameStillBeingTypedIsSaved()
+    {
+        TestEditor editor;
+        editor.open(m_file);
+        press("Ctrl+2");
+        type("nHalfway");
+        press("Ctrl+S");
+        QVERIFY(readFile(m_file).contains("Halfway"));
+    }
+
     void savingWhileReopeningKeepsWhatWasSaved()
     {
         TestEditor editor;

@@ -217,6 +217,24 @@ private slots:
         QCOMPARE(visited.size(), 3);
     }
 
+    void helpIsSearchedAndLinksLeadToHeadings()
+    {
+        TestEditor editor;
+        press("F1");
+        auto *viewer = visible<HelpViewer>(editor.window());
+        auto *browser = visible<QTextBrowser>(viewer);
+        viewer->showPage("editor.md#keys");
+        const QString atTop = browser->cursorForPosition({40, 0}).block().text();
+        QVERIFY2(browser->toPlainText().indexOf(atTop) > browser->toPlainText().indexOf("Suspects"),
+                 qPrintable(atTop));
+
+        showAndActivate(*viewer);
+        press("Ctrl+F");
+        type("in ten MINUTES you will");
+        QCOMPARE(browser->source().fileName(), "tutorial.md");
+        QCOMPARE(browser->textCursor().selectedText(), "In ten minutes you will");
+    }
+
     void helpShowsTheManualWithItsPicturesAndLinks()
     {
         TestEditor editor;
