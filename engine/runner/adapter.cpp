@@ -62,6 +62,8 @@ qint64 Adapter::residentBytes() const
 
 void Adapter::start()
 {
+    if (m_job.stopped())
+        throw Aborted();
     const QStringList &command = m_launcher.command();
     auto process = std::make_unique<QProcess>();
     process->setWorkingDirectory(m_launcher.system().folder);

@@ -180,7 +180,7 @@ Binding::Action Binding::bindFactories(const State &state) const
 Binding::Action Binding::bindRowMethod() const
 {
     const Callable *method = findCallable(m_description.methods, {"test"}, anyCount);
-    if (!method)
+    if (!method || method->parameters.isEmpty())
         return {{}, lacking(m_description.methods, "test", Tr::tr("a table row"))};
     QList<int> dimensions(m_model.dimensions.size());
     std::iota(dimensions.begin(), dimensions.end(), 0);

@@ -41,7 +41,7 @@ struct Variant {
 class Explorer {
 public:
     Explorer(const ExploreOptions &options, const Job &job)
-        : m_options(options), m_job(job), m_launcher(options.system), m_adapter(m_launcher, job),
+        : m_options(options), m_job(job), m_launcher(options.system, job), m_adapter(m_launcher, job),
           m_depth(options.depth >= 0                   ? options.depth
                   : options.pruning == Pruning::States ? defaultDepthForStates
                                                        : defaultDepth)

@@ -9,7 +9,7 @@
 
 namespace pathwise::runner {
 
-Launcher::Launcher(const SystemUnderTest &system) : m_system(system)
+Launcher::Launcher(const SystemUnderTest &system, const Job &job) : m_system(system)
 {
     const QString &target = system.settings.target;
     if (system.settings.adapter == AdapterKind::None || target.trimmed().isEmpty())
@@ -22,7 +22,7 @@ Launcher::Launcher(const SystemUnderTest &system) : m_system(system)
         m_command = {qEnvironmentVariable("PATHWISE_PYTHON", "python3"), unpacked("pathwise_adapter.py"),
                      target};
     else
-        prepareJava();
+        prepareJava(job);
     if (!system.generators.isEmpty())
         m_command << system.generators;
 }
@@ -35,7 +35,7 @@ QString Launcher::unpacked(const QString &name) const
     return m_folder.filePath(name);
 }
 
-void Launcher::prepareJava()
+void Launcher::prepareJava(const Job &job)
 {
     const QString classPath =
         m_folder.path() + QDir::listSeparator()
@@ -63,9 +63,13 @@ void Launcher::prepareJava()
     compiler.setWorkingDirectory(m_system.folder);
     compiler.setProcessChannelMode(QProcess::MergedChannels);
     compiler.start("javac", arguments);
-    if (!compiler.waitForFinished(120'000))
+    if (!compiler.waitForStarted())
         throw Error(Tr::tr("“%1” cannot be started: %2.").arg("javac", compiler.errorString()));
-    if (compiler.exitCode() != 0)
+    while (!compiler.waitForFinished(20) && compiler.state() != QProcess::NotRunning) {
+        if (job.stopped())
+            compiler.kill();
+    }
+    if (compiler.exitCode() != 0 && !job.stopped())
         throw Error(Tr::tr("The Java compiler failed:") + '\n'
                     + QString::fromLocal8Bit(compiler.readAll()).trimmed());
     m_command = {"java", "-ea",     "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow",

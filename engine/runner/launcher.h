@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/job.h"
 #include "engine/runner/system.h"
 
 #include <QTemporaryDir>
@@ -9,8 +10,8 @@ namespace pathwise::runner {
 /// Puts a shipped adapter where it can run, once for all the processes of a run.
 class Launcher {
 public:
-    /// Throws Error.
-    explicit Launcher(const SystemUnderTest &system);
+    /// Throws Error. After a stop, the command may not work.
+    Launcher(const SystemUnderTest &system, const Job &job);
 
     [[nodiscard]] const SystemUnderTest &system() const { return m_system; }
     /// The program, then its arguments.
@@ -18,7 +19,7 @@ public:
 
 private:
     [[nodiscard]] QString unpacked(const QString &name) const;
-    void prepareJava();
+    void prepareJava(const Job &job);
 
     SystemUnderTest m_system;
     QTemporaryDir m_folder;

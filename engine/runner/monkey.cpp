@@ -83,7 +83,7 @@ MonkeyWalk withoutIdleCalls(Adapter &adapter, MonkeyWalk walk, const QString &wa
 MonkeyReport runMonkey(const MonkeyOptions &options, const Job &job)
 {
     MonkeyReport report;
-    const Launcher launcher(options.system);
+    const Launcher launcher(options.system, job);
     Adapter adapter(launcher, job);
     Random random(options.seed);
     QHash<QString, qsizetype> findingByWay;

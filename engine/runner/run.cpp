@@ -33,7 +33,7 @@ public:
         const std::function<void(const TestResult &)> &arrived)
         : m_model(model), m_tests(tests), m_options(options), m_job{m_stop.get_token(), job.progress},
           m_forwardStop(job.stop, [this] { m_stop.request_stop(); }), m_arrived(arrived),
-          m_launcher(options.system), m_adapter(m_launcher, m_job)
+          m_launcher(options.system, job), m_adapter(m_launcher, m_job)
     {
     }
 

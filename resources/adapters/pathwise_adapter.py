@@ -66,8 +66,8 @@ def location_of(function: Any) -> str:
 def raised(error: BaseException) -> Message:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__)
               if not frame.filename.startswith(LIBRARIES)]
-    return {"reply": "raised", "type": type(error).__name__,
-            "message": str(error) or (frames[-1].line if frames and isinstance(error, AssertionError) else ""),
+    assertion = frames[-1].line if frames and isinstance(error, AssertionError) else ""
+    return {"reply": "raised", "type": type(error).__name__, "message": str(error) or assertion,
             "location": f"{shown_path(frames[-1].filename)}:{frames[-1].lineno}" if frames else ""}
 
 
@@ -126,6 +126,7 @@ class Adapter:
         self.generators = load_module(generators) if generators else module
         self.instances: dict[int, Any] = {}
         self.makers: dict[str, Callable[..., Any]] = {}
+        self.take_keywords: set[str] = set()
         self.constructors: list[Message] = []
         self.methods: list[Message] = []
         self.find_callables(name)
@@ -158,6 +159,9 @@ class Adapter:
             declared = list(inspect.signature(function).parameters.values())[skip:]
             parameters = [self.describe_parameter(each) for each in declared
                           if each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD)]
+            if skip and not parameters and any(each.kind == each.VAR_KEYWORD for each in declared):
+                parameters = [{"name": "keywords", "type": "map", "optional": True}]
+                self.take_keywords.add(name)
         except (TypeError, ValueError):
             parameters = probed_parameters(probe) if probe else []
         return {"name": name, "parameters": parameters, "location": location_of(function)}
@@ -189,7 +193,9 @@ class Adapter:
                     self.instances[instance] = self.makers[name](*arguments)
                     return DONE
                 value = getattr(self.instances[instance], name)
-                if name not in self.properties:
+                if arguments and name in self.take_keywords:
+                    value = value(**arguments[0])
+                elif name not in self.properties:
                     value = value(*arguments)
                 if operation == "check":
                     return DONE if value is None or value else {"reply": "done", "value": False}

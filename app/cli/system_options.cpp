@@ -1,0 +1,95 @@
+#include "app/cli/system_options.h"
+
+#include "app/cli/console.h"
+#include "engine/platform/platform.h"
+#include "model/tr.h"
+
+#include <QTextStream>
+
+namespace pathwise::cli {
+namespace {
+
+enum class Answer { Yes, No, Skip, All, Quit };
+
+Answer askAbout(const Question &question, QTextStream &keyboard)
+{
+    printMessage(question.sequence + " → " + question.outcome);
+    if (!question.before.isEmpty())
+        printMessage(Tr::tr("Confirmed before: %1").arg(question.before));
+    while (true) {
+        printMessage(Tr::tr("Is this right? y (yes), n (no), s (skip), a (yes to all), q (quit)"));
+        const QString line = keyboard.readLine();
+        const qsizetype index =
+            QStringList{"y", "n", "s", "a", "q"}.indexOf(line.trimmed().left(1).toLower());
+        if (line.isNull() || index >= 0)
+            return line.isNull() ? Answer::Quit : Answer(index);
+    }
+}
+
+} // namespace
+
+QList<QCommandLineOption> systemOptions()
+{
+    return {{"python", Tr::tr("Test this Python class."), "FILE:CLASS"},
+            {"java", Tr::tr("Test this Java class, or the class in this .java file."), "CLASS"},
+            {"adapter", Tr::tr("Test through this command, which speaks the adapter protocol."), "COMMAND"},
+            {"class-path", Tr::tr("Where Java finds the class."), "PATH"},
+            {"generators", Tr::tr("A Python file or Java class that generates arguments."), "NAME"},
+            {"timeout", Tr::tr("A call that takes longer than this has hung (default 5)."), "SECONDS"}};
+}
+
+SystemUnderTest systemFrom(const Arguments &arguments)
+{
+    QList<RunSettings> named;
+    for (const auto &[option, kind] :
+         {std::pair("python", AdapterKind::Python), std::pair("java", AdapterKind::Java),
+          std::pair("adapter", AdapterKind::Command)}) {
+        if (arguments.has(option))
+            named << RunSettings{kind, arguments.text(option)};
+    }
+    if (named.size() != 1)
+        throw Error(Tr::tr("Name the system under test with one of --python, --java and --adapter."));
+    return {.settings = named.first(),
+            .classPath = arguments.text("class-path"),
+            .generators = arguments.text("generators"),
+            .timeout = arguments.seconds("timeout", SystemUnderTest().timeout)};
+}
+
+QList<QCommandLineOption> outcomeOptions()
+{
+    return {{"outcomes", Tr::tr("The file of recorded outcomes."), "FILE"},
+            {"confirm", Tr::tr("Record every new or changed outcome as right.")},
+            {"reject", Tr::tr("Record every new or changed outcome as wrong.")}};
+}
+
+bool answerQuestions(const Arguments &arguments, const QList<Question> &questions, RecordedOutcomes &recorded,
+                     const QString &path)
+{
+    if (arguments.has("confirm") && arguments.has("reject"))
+        throw Error(Tr::tr("Give either --confirm or --reject."));
+    const bool canAsk = platform::isTerminal(stdin) && platform::isTerminal(stderr);
+    std::optional<Answer> forAll;
+    if (arguments.has("confirm") || arguments.has("reject") || !canAsk)
+        forAll = arguments.has("confirm") ? Answer::Yes : arguments.has("reject") ? Answer::No : Answer::Skip;
+
+    QTextStream keyboard(stdin);
+    int answered = 0;
+    for (const Question &question : questions) {
+        const Answer answer = forAll ? *forAll : askAbout(question, keyboard);
+        if (answer == Answer::All || answer == Answer::Quit)
+            forAll = answer;
+        if (answer != Answer::Skip && answer != Answer::Quit) {
+            recorded.answer(question, answer != Answer::No);
+            ++answered;
+        }
+    }
+    if (answered > 0) {
+        recorded.save(path);
+        printMessage(Tr::tr("Recorded %n outcome(s) in %1.", nullptr, answered).arg(path));
+    }
+    if (const int open = int(questions.size()) - answered; open > 0)
+        printMessage(Tr::tr("Outcomes not judged yet: %1. Run on a terminal, or with --confirm.").arg(open));
+    return answered > 0;
+}
+
+} // namespace pathwise::cli
