@@ -182,14 +182,24 @@ int ChipStyle::paragraphHeight(const Chip &chip, int width)
     return height;
 }
 
+// A name much longer than the rest overhangs the column, rather than widen it for all.
+int ChipStyle::nameColumnOf(const QList<ChipLine> &lines, int width)
+{
+    QList<int> widths;
+    for (const ChipLine &line : lines) {
+        if (line.chips.first().look == Look::Name)
+            widths.append(line.depth * indentStep + widthOf(line.chips.first()));
+    }
+    if (widths.isEmpty())
+        return 0;
+    std::ranges::sort(widths);
+    const int most = std::max(width / 4, widths[(widths.size() - 1) * 3 / 4] * 4 / 3);
+    return std::min(*std::prev(std::ranges::upper_bound(widths, most)), width * 2 / 5);
+}
+
 int ChipStyle::layOut(QList<ChipLine> &lines, int width, const Field &field)
 {
-    int nameColumn = 0;
-    for (const ChipLine &line : std::as_const(lines)) {
-        if (line.chips.first().look == Look::Name)
-            nameColumn = std::max(nameColumn, line.depth * indentStep + widthOf(line.chips.first()));
-    }
-    nameColumn = std::min(nameColumn, width * 36 / 100);
+    const int nameColumn = nameColumnOf(lines, width);
     int bottom = 0;
     for (ChipLine &line : lines) {
         line.top = bottom;
@@ -223,11 +233,13 @@ void ChipStyle::layOutLine(ChipLine &line, int width, int nameColumn, const Fiel
         else if (isParagraph(chip))
             size.setHeight(paragraphHeight(chip, room));
         else if (chip.look == Look::Name)
-            size.setWidth(std::min(widthOf(chip), margin + nameColumn - next.x()));
+            size.setWidth(std::min(widthOf(chip), std::max(margin + nameColumn, width / 2) - next.x()));
         else
             size.setWidth(std::min({widthOf(chip), room, chip.look == Look::Pill ? widestChip : room}));
 
-        if (!heads && next.x() > left && next.x() + size.width() > right)
+        if (!heads && next.x() > left
+            && next.x() + size.width()
+                   > right + (next.y() > line.top + linePadding ? tools * m_rowHeight : 0))
             next = {left, bottom + spacing::tight};
         chip.place = {next, size};
         bottom = std::max(bottom, chip.place.bottom() + 1);

@@ -52,6 +52,7 @@ private:
     [[nodiscard]] Ruler &rulerOf(const Chip &chip);
     [[nodiscard]] int widthOf(const Chip &chip);
     [[nodiscard]] int paragraphHeight(const Chip &chip, int width);
+    [[nodiscard]] int nameColumnOf(const QList<ChipLine> &lines, int width);
     void layOutLine(ChipLine &line, int width, int nameColumn, const Field &field);
     void paintParagraph(QPainter &painter, const Chip &chip, const QColor &ink);
 

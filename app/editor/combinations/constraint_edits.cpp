@@ -137,15 +137,17 @@ QSet<ValueId> nestingValues(const Model &model, const Dimension &dimension)
 {
     QSet<ValueId> values;
     const Dimension *named = nullptr;
+    QString sign;
     for (const Token &token : tokenize(dimension.condition)) {
         const auto found = std::ranges::find(model.dimensions, token.text, &Dimension::name);
         if (token.kind == Token::Kind::Name && found != model.dimensions.end()) {
             named = &*found;
-        } else if (named) {
-            if (const auto value = std::ranges::find(named->values, token.text, &Value::name);
-                value != named->values.end())
+        } else if (named && token.kind != Token::Kind::Symbol && token.kind != Token::Kind::Keyword) {
+            const auto value = std::ranges::find(named->values, sign + token.text, &Value::name);
+            if (value != named->values.end())
                 values.insert(value->id);
         }
+        sign = token.kind == Token::Kind::Symbol && token.text == "-" ? "-" : "";
     }
     return conditionOf(model, partsOf(model, values)) == dimension.condition ? values : QSet<ValueId>();
 }

@@ -3,6 +3,7 @@
 #include "app/editor/combinations/constraint_edits.h"
 #include "app/editor/combinations/menu_items.h"
 #include "app/editor/combinations/typed_values.h"
+#include "app/editor/tables/table_generator.h"
 #include "app/editor/widgets/empty_hint.h"
 #include "model/edits.h"
 #include "model/naming.h"
@@ -11,6 +12,23 @@
 #include <QKeyEvent>
 
 namespace pathwise {
+
+namespace {
+
+void strikeOut(QList<ChipLine> &lines, const QSet<ValueId> &values)
+{
+    for (ChipLine &line : lines) {
+        for (Chip &chip : line.chips) {
+            if (chip.spot.part != Spot::Part::Value || !values.contains(ValueId(chip.spot.id)))
+                continue;
+            chip.struck = true;
+            chip.tone = Chip::Tone::Faint;
+            chip.toolTip = Tr::tr("Never used, because a without forbids it.");
+        }
+    }
+}
+
+} // namespace
 
 DimensionList::DimensionList(Document &document)
     : ChipView(
@@ -112,6 +130,8 @@ QList<ChipLine> DimensionList::createLines() const
         lines.append(lineOf(model().dimensions[index], int(ancestors.size())));
         ancestors.append(index);
     }
+    if (const QSet<ValueId> off = switchedOffValues(model()); !off.isEmpty())
+        strikeOut(lines, off);
     lines.append(addingLine(Tr::tr("Add dimension")));
     return lines;
 }

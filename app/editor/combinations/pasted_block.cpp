@@ -64,6 +64,12 @@ bool hasGapsInRows(const Sheet &sheet)
         sheet.rows, [](const SheetRow &row) { return !std::ranges::is_partitioned(row.cells, isFilled); });
 }
 
+/// Of a turned sheet: whether its last column would be a name without values.
+bool endsInLoneCell(const Sheet &sheet)
+{
+    return sheet.rows.size() > 1 && std::ranges::count_if(sheet.rows.last().cells, isFilled) == 1;
+}
+
 } // namespace
 
 PastedBlock pasteDimensions(Model &model, const QString &text, std::optional<BlockLayout> layout)
@@ -78,7 +84,9 @@ PastedBlock pasteDimensions(Model &model, const QString &text, std::optional<Blo
     const Sheet sheet = sheetFromText(text);
     const Sheet body = withoutTitles(sheet);
     if (!layout) {
-        const bool inRows = body.rows.size() == 1 || (!hasGapsInRows(body) && hasGapsInRows(turned(body)));
+        const bool inRows =
+            body.rows.size() == 1
+            || (!hasGapsInRows(body) && (hasGapsInRows(turned(body)) || endsInLoneCell(turned(body))));
         layout = inRows ? BlockLayout::Rows : BlockLayout::Columns;
     }
     PastedBlock block{*layout, {}};

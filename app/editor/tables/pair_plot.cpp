@@ -1,6 +1,7 @@
 #include "app/editor/tables/pair_plot.h"
 
 #include "app/editor/widgets/controls.h"
+#include "model/naming.h"
 #include "model/tr.h"
 
 #include <QMouseEvent>
@@ -14,6 +15,18 @@ namespace {
 constexpr int dimensionGap = 5;
 constexpr int smallestCell = 5;
 constexpr int largestCell = 34;
+
+/// Of thousands of texts, only those with the most letters are measured.
+int widestOf(QStringList texts, const QFont &font)
+{
+    constexpr int mostMeasured = 100;
+    std::ranges::sort(texts, std::greater(), &QString::size);
+    const QFontMetrics metrics(font);
+    int widest = 0;
+    for (const QString &text : texts.mid(0, mostMeasured))
+        widest = std::max(widest, metrics.horizontalAdvance(text));
+    return widest;
+}
 
 } // namespace
 
@@ -45,25 +58,25 @@ void PairPlot::setDimensions(const QList<Dimension> &dimensions)
     m_values.clear();
     m_firstRow = m_columnCount = 0;
 
-    // Widths are guessed from the longest text, so that thousands of names need not be measured.
-    QString longestName;
-    QString longestValue;
+    QStringList names;
+    QStringList values;
     for (int index = 0; index < dimensions.size(); ++index) {
         const Dimension &dimension = dimensions[index];
         if (dimension.values.isEmpty())
             continue;
         m_columnCount = int(m_values.size());
         m_firstRow = m_firstRow == 0 ? m_columnCount : m_firstRow;
-        longestName = dimension.name.size() > longestName.size() ? dimension.name : longestName;
+        if (m_columnCount > 0)
+            names.append(dimension.name);
         for (int value = 0; value < dimension.values.size(); ++value) {
             m_values.append({index, value});
-            if (dimension.values[value].name.size() > longestValue.size())
-                longestValue = dimension.values[value].name;
+            values.append(markedName(dimension.values[value]));
         }
     }
-    const QFontMetrics metrics(fontFor(TextStyle::Small));
-    m_nameWidth = std::min(metrics.horizontalAdvance(longestName) * 11 / 10, 110) + spacing::normal;
-    m_valueWidth = std::clamp(metrics.horizontalAdvance(longestValue), 14, 76) + spacing::wide;
+    QFont font = fontFor(TextStyle::Small);
+    m_valueWidth = std::clamp(widestOf(values, font), 8, 84) + spacing::wide;
+    font.setWeight(QFont::DemiBold);
+    m_nameWidth = std::min(widestOf(names, font), 100) + spacing::normal;
     if (!holds(m_cursor))
         m_cursor = {0, m_firstRow};
     point(m_pointed && holds(*m_pointed) ? m_pointed : std::nullopt);

@@ -77,16 +77,22 @@ void RowsModel::arrange()
     const int after = int(order.size());
     if (after < before) {
         beginRemoveRows({}, after, before - 1);
-        m_order = order;
+        m_order.resize(after);
         endRemoveRows();
     } else if (after > before) {
         beginInsertRows({}, before, after - 1);
-        m_order = order;
+        m_order += order.mid(before);
         endInsertRows();
-    } else {
-        m_order = order;
     }
+    m_order = order;
     repaintAll();
+}
+
+void RowsModel::rearrange()
+{
+    emit aboutToRearrange();
+    arrange();
+    emit rearranged();
 }
 
 void RowsModel::repaintAll()
@@ -131,19 +137,19 @@ void RowsModel::sort(int column, Qt::SortOrder order)
 {
     m_sortColumn = column;
     m_sortOrder = order;
-    arrange();
+    rearrange();
 }
 
 void RowsModel::setFilter(const QString &text)
 {
     m_words = text.simplified().replace(" =", "=").replace("= ", "=").split(' ', Qt::SkipEmptyParts);
-    arrange();
+    rearrange();
 }
 
 void RowsModel::setOnlyMarked(bool only)
 {
     m_onlyMarked = only;
-    arrange();
+    rearrange();
 }
 
 int RowsModel::rowOf(TestId id) const

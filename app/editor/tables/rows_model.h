@@ -49,10 +49,14 @@ public:
 
 signals:
     void dimensionsChanged();
+    /// Around sorting and filtering. Unlike a change of layout, they cost nothing for each selected cell.
+    void aboutToRearrange();
+    void rearranged();
 
 private:
     void takeTable();
     void arrange();
+    void rearrange();
     void repaintAll();
     [[nodiscard]] QList<int> arrangedRows() const;
     [[nodiscard]] QVariant cellData(int test, int dimension, int role) const;

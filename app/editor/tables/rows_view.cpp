@@ -202,6 +202,11 @@ RowsView::RowsView(Document &document, RowsModel &rows, QWidget *parent)
     QHeaderView *header = horizontalHeader();
     setSortingEnabled(true);
 
+    connect(&rows, &RowsModel::aboutToRearrange, this, [this] {
+        m_held = idsOf(selectedRows());
+        m_heldCurrent = currentIndex().isValid() ? m_rows.idAt(currentIndex().row()) : TestId();
+    });
+    connect(&rows, &RowsModel::rearranged, this, &RowsView::selectHeld);
     connect(&rows, &RowsModel::dimensionsChanged, this, &RowsView::fitColumns);
     connect(&rows, &RowsModel::modelReset, header,
             [header] { header->setSortIndicator(-1, Qt::AscendingOrder); });
@@ -259,11 +264,37 @@ void RowsView::togglePins()
     setPinned(selectedRows());
 }
 
-void RowsView::setPinned(const QList<int> &rows)
+QSet<TestId> RowsView::idsOf(const QList<int> &rows) const
 {
     QSet<TestId> ids;
     for (const int row : rows)
         ids.insert(m_rows.idAt(row));
+    return ids;
+}
+
+void RowsView::selectHeld()
+{
+    constexpr int mostRanges = 500; // Each costs time whenever a cell is painted.
+    QItemSelection selection;
+    const int rows = m_held.isEmpty() ? 0 : m_rows.rowCount();
+    for (int first = 0, end = 0; first < rows && selection.size() <= mostRanges; first = ++end) {
+        while (end < rows && m_held.contains(m_rows.idAt(end)))
+            ++end;
+        if (end > first)
+            selection.select(m_rows.index(first, 0), m_rows.index(end - 1, m_rows.columnCount() - 1));
+    }
+    const int column = std::max(0, currentIndex().column());
+    setAutoScroll(false);
+    selectionModel()->setCurrentIndex(m_rows.index(m_rows.rowOf(m_heldCurrent), column),
+                                      QItemSelectionModel::NoUpdate);
+    setAutoScroll(true);
+    selectionModel()->select(selection.size() > mostRanges ? QItemSelection() : selection,
+                             QItemSelectionModel::ClearAndSelect);
+}
+
+void RowsView::setPinned(const QList<int> &rows)
+{
+    const QSet<TestId> ids = idsOf(rows);
     const bool pin = std::ranges::any_of(m_document.model().table.tests, [&ids](const TableTest &test) {
         return !test.pinned && ids.contains(test.id);
     });

@@ -26,11 +26,15 @@ protected:
 
 private:
     [[nodiscard]] QList<int> selectedRows() const;
+    [[nodiscard]] QSet<TestId> idsOf(const QList<int> &rows) const;
+    void selectHeld();
     void setPinned(const QList<int> &rows);
     void fitColumns();
 
     Document &m_document;
     RowsModel &m_rows;
+    QSet<TestId> m_held; ///< What was selected before sorting or filtering.
+    TestId m_heldCurrent{};
 };
 
 } // namespace pathwise

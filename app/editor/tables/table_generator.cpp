@@ -28,6 +28,16 @@ std::optional<Table> reopenedTable(Model model, const Job &job)
 
 } // namespace
 
+QSet<ValueId> switchedOffValues(const Model &model)
+{
+    QSet<ValueId> values;
+    for (const Without &without : model.withouts) {
+        if (without.parts.size() == 1)
+            values += QSet(without.parts.first().values.begin(), without.parts.first().values.end());
+    }
+    return values;
+}
+
 struct TableGenerator::Request {
     Model model;
     std::optional<Model> accepted;
@@ -136,7 +146,12 @@ void TableGenerator::show(const Answer &answer)
                                {Subject::Kind::TableTest, int(rejected.id)}});
         }
     }
-    m_document.problems().set(tableSource, table.problems + rejections);
+    QList<Problem> problems = table.problems;
+    problems.removeIf([off = switchedOffValues(m_document.model())](const Problem &problem) {
+        return problem.subject == Subject{Subject::Kind::Value, problem.subject.id}
+               && off.contains(ValueId(problem.subject.id));
+    });
+    m_document.problems().set(tableSource, problems + rejections);
 
     if (table.status != Table::Status::Complete) {
         const auto error = std::ranges::find(table.problems, Problem::Severity::Error, &Problem::severity);

@@ -6,6 +6,9 @@
 
 namespace pathwise {
 
+/// Those that a without forbids on their own. That they are never tested is what the tester asked for.
+[[nodiscard]] QSet<ValueId> switchedOffValues(const Model &model);
+
 /// Keeps the document's table up to date: every edit that bears on it restarts the engine.
 class TableGenerator : public QObject {
     Q_OBJECT
