@@ -58,7 +58,8 @@ def passes(name: str, unit: Unit) -> bool:
         ["clang-tidy-16", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={OWN_CODE}",
          str(source), "--", "-std=c++20", "-fPIC", "-DNDEBUG", *unit.flags],
         capture_output=True, text=True, check=False)
-    print(f"clang-tidy {name}: {'FAILED' if result.returncode else 'ok'}\n{result.stdout}", end="", flush=True)
+    verdict = "FAILED" if result.returncode else "ok"
+    print(f"clang-tidy {name}: {verdict}\n{result.stdout}", end="", flush=True)
     if result.returncode and not result.stdout:
         print(result.stderr)
     return result.returncode == 0

@@ -21,7 +21,22 @@ function(pathwise_precompile kind)
     target_precompile_headers(precompiled_${kind} PRIVATE ${ARG_HEADERS})
 endfunction()
 
+# With CMAKE_UNITY_BUILD, a folder's files compile as one unit, which saves instantiating Qt's templates anew
+# for each. So a name in an anonymous namespace must be unique in its folder.
+function(pathwise_unite_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        string(MAKE_C_IDENTIFIER ${name} name)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endforeach()
+endfunction()
+
 function(pathwise_use_precompiled target kind)
+    pathwise_unite_by_folder(${target})
     get_target_property(libraries precompiled_${kind} LINK_LIBRARIES)
     target_link_libraries(${target} PRIVATE ${libraries})
     target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:precompiled_${kind},COMPILE_OPTIONS>)
