@@ -13,11 +13,13 @@ namespace {
 constexpr int levelCount = 4;
 /// Rows times sets, for each strength. Beyond it, an even sample of the sets stands for all.
 constexpr double mostLinks = 1'500'000;
+constexpr double mostLinksInHaste = 150'000;
 
 class RowOrder {
 public:
-    RowOrder(const QList<Row> &rows, const Model &model, int strength)
-        : m_rows(rows), m_model(model), m_gains(rows.size()), m_taken(rows.size())
+    RowOrder(const QList<Row> &rows, const Model &model, int strength, Effort effort)
+        : m_rows(rows), m_model(model), m_mostLinks(effort == Effort::Quick ? mostLinksInHaste : mostLinks),
+          m_gains(rows.size()), m_taken(rows.size()), m_links(rows.size())
     {
         const std::vector<std::vector<int>> groups = combinedDimensionsOfGroups(model);
         for (int index = 0; index < model.groups.size(); ++index) {
@@ -50,7 +52,7 @@ private:
 
     void addSets(int strength, bool withOtherSizes)
     {
-        const auto step = qint64(jobSize(m_model, strength).sets * double(m_rows.size()) / mostLinks) + 1;
+        const auto step = qint64(jobSize(m_model, strength).sets * double(m_rows.size()) / m_mostLinks) + 1;
         qint64 number = 0;
         forEachRequiredSet(m_model, strength, [&](std::span<const int> set) {
             if ((withOtherSizes || std::ssize(set) == strength) && number++ % step == 0)
@@ -69,9 +71,8 @@ private:
         for (const int column : set)
             count *= sizes.emplace_back(int(m_model.dimensions[column].values.size()));
         m_firstRows.assign(count, -1);
-        m_links.resize(m_links.size() + m_rows.size(), -1);
-        int *links = &m_links[m_links.size() - m_rows.size()];
         for (int row = 0; row < m_rows.size(); ++row) {
+            m_links[row].push_back(-1);
             const int *cells = m_rows[row].constData();
             bool covers = m_invalidCells[row] < 0 || std::ranges::binary_search(set, m_invalidCells[row]);
             int code = 0;
@@ -83,8 +84,8 @@ private:
                 continue;
             int &first = m_firstRows[code];
             first = first < 0 ? row : first;
-            links[row] = links[first];
-            links[first] = row;
+            m_links[row].back() = m_links[first].back();
+            m_links[first].back() = row;
             ++m_gains[row][level];
         }
     }
@@ -94,8 +95,7 @@ private:
         m_ordered << m_rows[row];
         m_taken[row] = true;
         for (size_t set = 0; set < m_levels.size(); ++set) {
-            int *links = &m_links[set * m_rows.size()];
-            for (int next = row; links[next] >= 0; next = std::exchange(links[next], -1))
+            for (int next = row; m_links[next][set] >= 0; next = std::exchange(m_links[next][set], -1))
                 --m_gains[next][m_levels[set]];
         }
     }
@@ -139,22 +139,23 @@ private:
 
     const QList<Row> &m_rows;
     const Model &m_model;
+    double m_mostLinks;
     std::vector<std::vector<int>> m_costly;
     std::vector<int> m_invalidCells;
     std::vector<Gains> m_gains;
     std::vector<bool> m_taken;
-    std::vector<int> m_levels; ///< Of each set.
-    std::vector<int> m_links;  ///< For each set and row; -1 once the combination is covered.
+    std::vector<int> m_levels;             ///< Of each set.
+    std::vector<std::vector<int>> m_links; ///< For each row and set; -1 once the combination is covered.
     std::vector<int> m_firstRows;
     QList<Row> m_ordered;
 };
 
 } // namespace
 
-void orderRows(QList<Row> &rows, int fixedCount, const Model &model, int strength)
+void orderRows(QList<Row> &rows, int fixedCount, const Model &model, int strength, Effort effort)
 {
     if (rows.size() > fixedCount + 1)
-        rows = RowOrder(rows, model, strength).ordered(fixedCount);
+        rows = RowOrder(rows, model, strength, effort).ordered(fixedCount);
 }
 
 } // namespace pathwise::tables

@@ -140,7 +140,8 @@ private:
         Table table = m_base;
         for (const Cells &cells : covered.rows)
             table.rows << m_compiled.rowOf(cells);
-        orderRows(table.rows, int(m_given.demands().size()), m_required, m_requiredStrength);
+        orderRows(table.rows, int(m_given.demands().size()), m_required, m_requiredStrength,
+                  m_options.settings.effort);
         m_given.describe(table);
 
         const Verdict verdict = m_checker.check(table.rows);

@@ -10,7 +10,6 @@ namespace {
 constexpr size_t rememberedRows = 6;
 constexpr size_t rememberedTuples = 4'000'000;
 constexpr int deadEndsBeforeSolver = 3;
-constexpr qint64 workPerSolve = 4000;
 } // namespace
 
 Oracle::Oracle(const Space &space, std::stop_token stop)
@@ -18,11 +17,6 @@ Oracle::Oracle(const Space &space, std::stop_token stop)
 {
     if (space.constraints().empty())
         m_rows.emplace_back(space.width());
-}
-
-qint64 Oracle::work() const
-{
-    return m_repairer.work() + m_solves * workPerSolve;
 }
 
 bool Oracle::search(std::span<const Choice> wanted, Cells *found)
@@ -41,7 +35,6 @@ bool Oracle::search(std::span<const Choice> wanted, Cells *found)
     }
     if (!m_solver)
         m_solver.emplace(m_space, m_stop);
-    ++m_solves;
     if (!m_solver->solve(wanted))
         return false;
     Cells row = m_solver->row();

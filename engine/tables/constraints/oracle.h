@@ -27,8 +27,6 @@ public:
     /// The impossible tuples met so far that have no impossible part.
     [[nodiscard]] const std::set<Tuple> &smallestImpossible() const { return m_smallest; }
 
-    [[nodiscard]] qint64 work() const;
-
 private:
     /// On success, gives `found` a valid row with the values, unless it is null.
     bool search(std::span<const Choice> wanted, Cells *found);
@@ -38,7 +36,6 @@ private:
     std::stop_token m_stop;
     Repairer m_repairer;
     std::optional<Solver> m_solver;
-    qint64 m_solves = 0;
     std::vector<Cells> m_rows;
     std::unordered_map<qint64, std::vector<quint8>> m_exclusions;
     std::unordered_map<std::u32string, bool> m_decided;

@@ -46,13 +46,22 @@ void Repairer::undo(int *row)
     m_changes.clear();
 }
 
+inline bool Repairer::accepts(int program)
+{
+    const int *nodes = m_space.nodes().data();
+    int tests = 1;
+    for (; program >= 0; ++tests)
+        program = nodes[program + 1 + m_row[nodes[program]]];
+    m_work += tests;
+    return program == accept;
+}
+
 Repairer::Outlook Repairer::outlookOf(int column)
 {
     const int *nodes = m_space.nodes().data();
     Outlook outlook = Outlook::Valid;
     for (int program : m_space.threats({column, m_row[column]})) {
-        ++m_work;
-        if (m_space.accepts(program, m_row))
+        if (accepts(program))
             continue;
         while (program >= 0 && isHeld(nodes[program]))
             program = nodes[program + 1 + m_row[nodes[program]]];
@@ -70,8 +79,7 @@ bool Repairer::mendFrom(size_t change, size_t threat)
         const int column = m_changes[change].dimension;
         const std::vector<int> &threats = m_space.threats({column, m_row[column]});
         for (; threat < threats.size(); ++threat) {
-            ++m_work;
-            if (!m_space.accepts(threats[threat], m_row))
+            if (!accepts(threats[threat]))
                 return m_changes.size() < deepestRepair && mend(threats[threat], change, threat);
         }
     }
@@ -88,6 +96,7 @@ bool Repairer::mend(int program, size_t change, size_t threat)
     }
     const size_t last = m_paths.size();
     std::span path(m_paths.data() + first, last - first);
+    m_work += 10 + 4 * std::ssize(path);
     m_random.shuffle(path);
     if (m_bounds.costs) {
         // An insertion sort, as the standard one may order ties differently from one library to the next.
@@ -114,9 +123,8 @@ bool Repairer::mend(int program, size_t change, size_t threat)
                 if (child == nodes[node + 1 + old] || (child == reject && !m_bounds.guide))
                     continue;
                 m_row[column] = value;
-                const bool satisfies = m_space.accepts(child, m_row);
+                const bool satisfies = accepts(child);
                 m_row[column] = old;
-                ++m_work;
                 done = satisfies == atOnce && tryValue({column, value}, change, threat);
             }
         }

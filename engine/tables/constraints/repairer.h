@@ -29,7 +29,7 @@ public:
     [[nodiscard]] const std::vector<Choice> &changes() const { return m_changes; }
     /// Whether the last force() failed because the wanted and locked cells alone break a constraint.
     [[nodiscard]] bool wasRefuted() const { return m_refuted; }
-    /// Constraints run so far.
+    /// Cells tested so far.
     [[nodiscard]] qint64 work() const { return m_work; }
 
 private:
@@ -39,6 +39,7 @@ private:
     {
         return m_held[column] || (m_bounds.locked && m_bounds.locked[column]);
     }
+    [[nodiscard]] bool accepts(int program);
     [[nodiscard]] Outlook outlookOf(int column);
     bool mendFrom(size_t change, size_t threat);
     bool mend(int program, size_t change, size_t threat);

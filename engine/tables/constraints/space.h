@@ -43,13 +43,6 @@ public:
     /// The programs that may reject a valid row once it is given this value.
     [[nodiscard]] const std::vector<int> &threats(Choice choice) const { return m_threats[placeOf(choice)]; }
 
-    [[nodiscard]] bool accepts(int program, const int *row) const
-    {
-        while (program >= 0)
-            program = m_nodes[program + 1 + row[m_nodes[program]]];
-        return program == accept;
-    }
-
 private:
     void indexConstraints();
 

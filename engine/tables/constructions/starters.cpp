@@ -1,30 +1,64 @@
 #include "engine/tables/constructions/starters.h"
 
+#include "engine/tables/combination.h"
+#include "engine/tables/constructions/field.h"
+
 #include <algorithm>
+#include <memory>
 
 namespace pathwise::tables {
 
 namespace {
 
 constexpr double mostOrbitEntries = 4e6;
-constexpr size_t mostSymmetries = 10;
+constexpr size_t mostSymmetries = 48;
+constexpr int mostSpareColumns = 3;
+constexpr int mostFixedValues = 4;
+
+/// Permutations that are closed under composition. The values beyond their length stay as they are.
+using ValueGroup = std::vector<Cells>;
+
+ValueGroup shifts(int size)
+{
+    ValueGroup group(size, Cells(size));
+    for (int shift = 0; shift < size; ++shift) {
+        for (int value = 0; value < size; ++value)
+            group[shift][value] = (value + shift) % size;
+    }
+    return group;
+}
+
+/// x → ax + b over a field.
+ValueGroup affineMaps(int size)
+{
+    const Field field(size);
+    ValueGroup group;
+    for (int map = size; map < size * size; ++map) {
+        Cells &images = group.emplace_back();
+        for (int value = 0; value < size; ++value)
+            images.push_back(field.add(field.multiply(map / size, value), map % size));
+    }
+    return group;
+}
 
 struct Symmetry {
     int width = 0;
     int size = 0;
-    int rotated = 0;      ///< The first so many columns are rotated.
-    int shifted = 0;      ///< The first so many values are shifted.
-    int constantRows = 0; ///< Added for the last so many values, whose constant tuples have small orbits.
+    int cycle = 0; ///< The columns are rotated in runs of this length. Those left over stay.
+    std::shared_ptr<const ValueGroup> values;
+    /// For the tuples with small orbits, which a starter would cover many times over.
+    std::shared_ptr<const Seeds> extraRows;
     int starterCount = 0;
+    int uncovered = 0; ///< The fewest orbits that the last search left.
 
-    [[nodiscard]] qint64 rowCount() const { return qint64(starterCount) * rotated * shifted + constantRows; }
-    [[nodiscard]] int columnImage(int column, int turn) const
+    [[nodiscard]] int order() const { return cycle * int(values->size()); }
+    [[nodiscard]] qint64 rowCount() const { return qint64(starterCount) * order() + std::ssize(*extraRows); }
+    [[nodiscard]] Choice image(Choice cell, int element) const
     {
-        return column < rotated ? (column + turn) % rotated : column;
-    }
-    [[nodiscard]] int valueImage(int value, int shift) const
-    {
-        return value < shifted ? (value + shift) % shifted : value;
+        const Cells &images = (*values)[element / cycle];
+        const int first = cell.dimension / cycle * cycle;
+        return {first + cycle > width ? cell.dimension : first + (cell.dimension + element) % cycle,
+                cell.value < std::ssize(images) ? images[cell.value] : cell.value};
     }
 };
 
@@ -37,6 +71,13 @@ public:
           m_random(random), m_orbits(size_t(m_places) * m_places * (m_triples ? m_places : 1), -1)
     {
         const int size = symmetry.size;
+        for (int element = 0; element < symmetry.order(); ++element) {
+            Cells &images = m_images.emplace_back();
+            for (int place = 0; place < m_places; ++place) {
+                const Choice image = symmetry.image({place / size, place % size}, element);
+                images.push_back(image.dimension * size + image.value);
+            }
+        }
         for (int first = 0; first < (m_triples ? m_places : 1); ++first) {
             for (int second = m_triples ? (first / size + 1) * size : 0; second < m_places; ++second) {
                 for (int third = (second / size + 1) * size; third < m_places; ++third) {
@@ -46,32 +87,44 @@ public:
             }
         }
         m_uncovered = int(m_counts.size());
-        for (int row = 0; row < symmetry.constantRows + symmetry.starterCount; ++row) {
-            m_starter.clear();
-            for (int column = 0; column < symmetry.width; ++column) {
-                m_starter.push_back(column * size
-                                    + (row < symmetry.constantRows ? size - 1 - row : random.below(size)));
-                count(m_starter, column, 1);
-            }
-            if (row >= symmetry.constantRows)
-                m_starters.push_back(m_starter);
-        }
+        for (const Cells &row : *symmetry.extraRows)
+            addRow([&](int column) { return row[column]; });
+        while (std::ssize(m_starters) < symmetry.starterCount)
+            m_starters.push_back(addRow([&](int) { return random.below(size); }));
+        m_work = 3 * std::ssize(m_orbits) + 10LL * symmetry.order() * m_places;
     }
 
-    Seeds run(qint64 work, const std::function<bool()> &interrupted)
+    /// Gives the fewest orbits that were uncovered at any time.
+    int run(qint64 work, const std::function<bool()> &interrupted)
     {
-        constexpr int stepsPerCooling = 1 << 15;
         const int width = m_symmetry.width;
-        const qint64 workPerStep = 40 + qint64(m_triples ? width * (width - 1) / 2 : width) * 6;
-        const qint64 period = std::max<qint64>(stepsPerCooling, work / workPerStep / 4);
-        for (qint64 step = 0; m_uncovered > 0; ++step) {
-            if (step * workPerStep > work || (step % 1024 == 0 && interrupted()))
-                return {};
-            // The odds of accepting one more uncovered orbit fall from 0.2 toward 0, again and again.
+        const qint64 workPerStep = 30 + qint64(m_triples ? width * (width - 1) / 2 : width) * 5;
+        const qint64 period = work / workPerStep / 2 + 1;
+        int fewest = m_uncovered;
+        for (qint64 step = 0; fewest > 0 && step < 2 * period; ++step, m_work += workPerStep) {
+            if (step % 1024 == 0 && interrupted())
+                break;
+            // The odds of accepting one more uncovered orbit fall from 0.3 to 0.06, twice.
             const double heat = 1 - double(step % period) / double(period);
-            tryChange(0.005 + 0.2 * heat * heat);
+            tryChange(0.06 + 0.24 * heat * heat);
+            fewest = std::min(fewest, m_uncovered);
         }
-        return developed();
+        return fewest;
+    }
+
+    [[nodiscard]] qint64 work() const { return m_work; }
+
+    [[nodiscard]] Seeds developed() const
+    {
+        Seeds rows = *m_symmetry.extraRows;
+        for (const Cells &starter : m_starters) {
+            for (const Cells &images : m_images) {
+                Cells &row = rows.emplace_back(m_symmetry.width);
+                for (const int place : starter)
+                    row[images[place] / m_symmetry.size] = images[place] % m_symmetry.size;
+            }
+        }
+        return rows;
     }
 
 private:
@@ -82,20 +135,26 @@ private:
 
     void addOrbit(std::array<int, 3> tuple)
     {
-        const int size = m_symmetry.size;
-        const int skipped = m_triples ? 0 : 1;
-        for (int element = 0; element < m_symmetry.rotated * m_symmetry.shifted; ++element) {
-            std::array image = tuple;
-            for (int &place : std::span(image).subspan(skipped)) {
-                place = m_symmetry.columnImage(place / size, element / m_symmetry.shifted) * size
-                        + m_symmetry.valueImage(place % size, element % m_symmetry.shifted);
-            }
-            std::ranges::sort(image);
-            do
-                orbitOf(image[0], image[1], image[2]) = int(m_counts.size());
-            while (std::next_permutation(image.begin() + skipped, image.end()));
+        const int orbit = int(m_counts.size());
+        for (const Cells &images : m_images) {
+            const int b = images[tuple[1]];
+            const int c = images[tuple[2]];
+            const int a = m_triples ? images[tuple[0]] : 0;
+            orbitOf(a, b, c) = orbitOf(a, c, b) = orbit;
+            if (m_triples)
+                orbitOf(b, a, c) = orbitOf(b, c, a) = orbitOf(c, a, b) = orbitOf(c, b, a) = orbit;
         }
         m_counts.push_back(0);
+    }
+
+    Cells addRow(const std::function<int(int)> &valueOf)
+    {
+        Cells row;
+        for (int column = 0; column < m_symmetry.width; ++column) {
+            row.push_back(column * m_symmetry.size + valueOf(column));
+            count(row, column, 1);
+        }
+        return row;
     }
 
     /// Counts the row's tuples that hold the column in, or out.
@@ -139,53 +198,72 @@ private:
         }
     }
 
-    [[nodiscard]] Seeds developed() const
-    {
-        Seeds rows;
-        for (int row = 0; row < m_symmetry.constantRows; ++row)
-            rows.emplace_back(m_symmetry.width, m_symmetry.size - 1 - row);
-        for (const Cells &starter : m_starters) {
-            for (int element = 0; element < m_symmetry.rotated * m_symmetry.shifted; ++element) {
-                Cells &row = rows.emplace_back(m_symmetry.width);
-                for (int column = 0; column < m_symmetry.width; ++column) {
-                    row[m_symmetry.columnImage(column, element / m_symmetry.shifted)] = m_symmetry.valueImage(
-                        starter[column] % m_symmetry.size, element % m_symmetry.shifted);
-                }
-            }
-        }
-        return rows;
-    }
-
-    Symmetry m_symmetry;
+    const Symmetry &m_symmetry;
     bool m_triples;
     int m_places;
     Random &m_random;
+    std::vector<Cells> m_images; ///< Of each place, under each element of the group.
     std::vector<int> m_orbits;
     std::vector<int> m_counts;
     int m_uncovered = 0;
-    Cells m_starter;
     std::vector<Cells> m_starters;
+    qint64 m_work = 0;
 };
 
-/// Each with as many starters as fit below `rowsToBeat`; the largest groups first.
-std::vector<Symmetry> symmetriesFor(const Shape &shape, qint64 rowsToBeat)
+/// The ways to permute the values, each with its extra rows.
+std::vector<Symmetry> valueSymmetries(const Shape &shape, const StarterOptions &options)
 {
     const int size = shape.sizes.front();
-    const int width = shape.width();
-    const qint64 fewestRows = qint64(size) * size * (shape.strength == 3 ? size : 1);
+    const int widest = shape.width() + mostSpareColumns;
     std::vector<Symmetry> symmetries;
-    const std::array<std::pair<int, int>, 6> turns{{{width, width},
-                                                    {width, width - 1},
-                                                    {width + 1, width + 1},
-                                                    {width + 2, width + 2},
-                                                    {width + 3, width + 3},
-                                                    {width, 1}}};
-    for (const auto &[columns, rotated] : turns) {
-        for (const auto &[shifted, constantRows] : {std::pair(size - 1, 1), {size, 0}, {1, size}}) {
-            Symmetry symmetry{columns, size, rotated, shifted, constantRows};
-            symmetry.starterCount = int((rowsToBeat - 1 - constantRows) / (rotated * shifted));
-            // A table far below the best known so far is not to be had.
-            if (rotated * shifted > 1 && symmetry.rowCount() >= std::max(fewestRows, rowsToBeat * 3 / 4))
+    const auto add = [&](ValueGroup group, Seeds extraRows) {
+        symmetries.push_back({.size = size,
+                              .values = std::make_shared<ValueGroup>(std::move(group)),
+                              .extraRows = std::make_shared<Seeds>(std::move(extraRows))});
+    };
+    Seeds constants;
+    for (int value = 0; value < size; ++value)
+        constants.emplace_back(widest, value);
+    add(shifts(size), {});
+    add(shifts(size), constants);
+    add(shifts(1), constants);
+    if (size > 2)
+        add(shifts(size - 1), {constants.back()});
+    if (size > 2 && Field::exists(size))
+        add(affineMaps(size), constants);
+    if (size > 3 && Field::exists(size - 1))
+        add(affineMaps(size - 1), constants);
+    for (int fixed = 2; shape.strength == 2 && fixed <= std::min(mostFixedValues, size / 2); ++fixed) {
+        Seeds rows = options.solve({std::vector(shape.width(), fixed), shape.strength});
+        for (Cells &row : rows) {
+            row.resize(widest);
+            std::ranges::transform(row, row.begin(), [&](int value) { return value + size - fixed; });
+        }
+        if (!rows.empty())
+            add(shifts(size - fixed), std::move(rows));
+    }
+    return symmetries;
+}
+
+/// Each with as many starters as fit below `rowsToBeat`; those with the fewest starters first.
+std::vector<Symmetry> symmetriesFor(const Shape &shape, const std::vector<Symmetry> &ofValues,
+                                    qint64 rowsToBeat)
+{
+    const int size = shape.sizes.front();
+    // A table far below the best known so far is not to be had.
+    const qint64 fewestRows =
+        std::max(qint64(size) * size * (shape.strength == 3 ? size : 1), rowsToBeat * 3 / 4);
+    std::vector<Symmetry> symmetries;
+    for (int cycle = shape.width() + mostSpareColumns; cycle > 0; --cycle) {
+        const bool fits = shape.width() % cycle <= 1;
+        const int width = fits ? shape.width() : (shape.width() / cycle + 1) * cycle;
+        for (Symmetry symmetry : ofValues) {
+            symmetry.width = width;
+            symmetry.cycle = cycle;
+            symmetry.starterCount =
+                int((rowsToBeat - 1 - std::ssize(*symmetry.extraRows)) / symmetry.order());
+            if (width <= shape.width() + mostSpareColumns && symmetry.order() > 1 && symmetry.starterCount > 0
+                && symmetry.rowCount() >= fewestRows)
                 symmetries.push_back(symmetry);
         }
     }
@@ -196,26 +274,38 @@ std::vector<Symmetry> symmetriesFor(const Shape &shape, qint64 rowsToBeat)
 
 } // namespace
 
-Seeds developStarters(const Shape &shape, qint64 rowsToBeat, qint64 work, Random &random,
-                      const std::function<bool()> &interrupted)
+// Every symmetry gets a short search, the better half a longer one, and so on. A success starts this anew.
+Seeds developStarters(const Shape &shape, StarterOptions options, Random &random)
 {
-    const double places = double(shape.width() + 3) * shape.sizes.front();
+    constexpr qint64 rounds = 8;
+    const double places = double(shape.width() + mostSpareColumns) * shape.sizes.front();
     const double entries = places * places * (shape.strength == 3 ? places : 1);
     const bool isNearlyUniform = shape.sizes[shape.width() * 3 / 4] * 8 >= shape.sizes.front() * 7;
-    const qint64 share = work / qint64(mostSymmetries);
     if (shape.strength < 2 || shape.strength > 3 || !isNearlyUniform
-        || entries > std::min(mostOrbitEntries, double(share) / 20))
+        || entries > std::min(mostOrbitEntries, double(options.work) / 100))
         return {};
+    const std::vector<Symmetry> ofValues = valueSymmetries(shape, options);
+    std::vector<Symmetry> symmetries = symmetriesFor(shape, ofValues, options.rowsToBeat);
     Seeds best;
-    for (Symmetry symmetry : symmetriesFor(shape, rowsToBeat)) {
-        for (; symmetry.starterCount > 0 && !interrupted(); --symmetry.starterCount) {
-            if (symmetry.rowCount() >= rowsToBeat)
+    for (qint64 left = options.work; left > 0 && !symmetries.empty() && !options.interrupted();) {
+        const qint64 share = options.work / rounds / std::ssize(symmetries);
+        const qint64 before = options.rowsToBeat;
+        for (Symmetry &symmetry : symmetries) {
+            if (symmetry.rowCount() >= options.rowsToBeat || left <= 0 || options.interrupted())
                 continue;
-            Seeds rows = StarterSearch(symmetry, shape.strength, random).run(share, interrupted);
-            if (rows.empty())
-                break;
-            best = std::move(rows);
-            rowsToBeat = symmetry.rowCount();
+            StarterSearch search(symmetry, shape.strength, random);
+            symmetry.uncovered = search.run(share, options.interrupted);
+            left -= search.work();
+            if (symmetry.uncovered == 0) {
+                best = search.developed();
+                options.rowsToBeat = symmetry.rowCount();
+            }
+        }
+        if (options.rowsToBeat < before) {
+            symmetries = symmetriesFor(shape, ofValues, options.rowsToBeat);
+        } else {
+            std::ranges::stable_sort(symmetries, {}, &Symmetry::uncovered);
+            symmetries.resize(std::max(symmetries.size() / 2, std::min<size_t>(symmetries.size(), 2)));
         }
     }
     return best;

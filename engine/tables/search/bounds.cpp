@@ -52,19 +52,26 @@ public:
     Holders(const Space &space, const std::vector<Cells> &rows)
         : m_space(space), m_words(rows.size() / 64 + 1), m_bits(m_words * space.valueCount())
     {
-        for (size_t row = 0; row < rows.size(); ++row) {
-            for (int column = 0; column < space.width(); ++column)
-                m_bits[space.placeOf({column, rows[row][column]}) * m_words + row / 64] |= quint64(1)
-                                                                                           << row % 64;
-        }
+        for (size_t row = 0; row < rows.size(); ++row)
+            flip(row, rows[row]);
     }
 
-    [[nodiscard]] bool coversAlone(size_t row, const Cells &cells, std::span<const int> set) const
+    /// Adds the row, or takes it away.
+    void flip(size_t row, const Cells &cells)
     {
+        for (int column = 0; column < m_space.width(); ++column)
+            m_bits[m_space.placeOf({column, cells[column]}) * m_words + row / 64] ^= quint64(1) << row % 64;
+    }
+
+    [[nodiscard]] bool coversAlone(size_t row, const Cells &cells, std::span<const int> set)
+    {
+        m_lists.clear();
+        for (const int column : set)
+            m_lists.push_back(&m_bits[m_space.placeOf({column, cells[column]}) * m_words]);
         for (size_t word = 0; word < m_words; ++word) {
             quint64 others = word == row / 64 ? ~(quint64(1) << row % 64) : ~quint64(0);
-            for (const int column : set)
-                others &= m_bits[m_space.placeOf({column, cells[column]}) * m_words + word];
+            for (const quint64 *list : m_lists)
+                others &= list[word];
             if (others != 0)
                 return false;
         }
@@ -75,6 +82,7 @@ private:
     const Space &m_space;
     size_t m_words;
     std::vector<quint64> m_bits;
+    std::vector<const quint64 *> m_lists;
 };
 
 } // namespace
@@ -121,21 +129,29 @@ std::optional<double> countRows(const Space &space, qint64 &work)
     return work > 0 ? std::optional(total) : std::nullopt;
 }
 
-void dropRedundantRows(const Part &part, std::vector<Cells> &rows)
+void dropRedundantRows(const Part &part, std::vector<Cells> &rows, const std::stop_token &stop)
 {
+    constexpr double mostHolderBits = 4e9;
+    if (double(rows.size()) * part.space.valueCount() > mostHolderBits)
+        return;
+    Holders holders(part.space, rows);
     std::vector<size_t> doubtful(rows.size() - part.kept.size());
     std::iota(doubtful.begin(), doubtful.end(), part.kept.size());
-    while (!doubtful.empty()) {
-        const Holders holders(part.space, rows);
+    part.forEachSet([&](std::span<const int> set) {
+        std::erase_if(doubtful, [&](size_t row) { return holders.coversAlone(row, rows[row], set); });
+        return !doubtful.empty() && !stop.stop_requested();
+    });
+    for (; !doubtful.empty() && !stop.stop_requested(); doubtful.pop_back()) {
+        const size_t row = doubtful.back();
+        bool isNeeded = false;
         part.forEachSet([&](std::span<const int> set) {
-            std::erase_if(doubtful, [&](size_t row) { return holders.coversAlone(row, rows[row], set); });
-            return !doubtful.empty();
+            isNeeded = holders.coversAlone(row, rows[row], set);
+            return !isNeeded;
         });
-        if (!doubtful.empty()) {
-            rows.erase(rows.begin() + qsizetype(doubtful.back()));
-            doubtful.pop_back();
-        }
+        if (!isNeeded)
+            holders.flip(row, std::exchange(rows[row], {}));
     }
+    std::erase(rows, Cells());
 }
 
 } // namespace pathwise::tables

@@ -14,6 +14,6 @@ namespace pathwise::tables {
 [[nodiscard]] std::optional<double> countRows(const Space &space, qint64 &work);
 
 /// Removes rows, other than the kept ones, until each covers something alone.
-void dropRedundantRows(const Part &part, std::vector<Cells> &rows);
+void dropRedundantRows(const Part &part, std::vector<Cells> &rows, const std::stop_token &stop);
 
 } // namespace pathwise::tables

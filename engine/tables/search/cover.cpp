@@ -15,9 +15,9 @@ struct Allowance {
     qint64 patience = 0;
 };
 
-constexpr Allowance quickAllowance{20'000'000, 5};
-constexpr Allowance pairAllowance{1'500'000'000, 1000};
-constexpr Allowance higherAllowance{7'000'000'000, 200};
+constexpr Allowance quickAllowance{7'000'000, 5};
+constexpr Allowance pairAllowance{1'100'000'000, 500};
+constexpr Allowance higherAllowance{5'000'000'000, 200};
 constexpr Allowance firstBestAllowance{500'000'000, 10'000};
 constexpr qint64 countingWork = 300'000;
 constexpr qint64 progressScale = 1000;

@@ -124,6 +124,7 @@ private:
         }
         std::vector<int> uses(m_space.size(column));
         std::vector<int> gains;
+        std::vector<int> values;
         for (size_t index = 0; index < m_rows.size() && !slice.isDone(); ++index) {
             if (index % rowsBetweenPolls == 0 && m_options.interrupted())
                 return false;
@@ -131,17 +132,23 @@ private:
             if (row.locked[column])
                 continue;
             slice.countGains(row.view, gains);
-            while (!gains.empty()) {
-                int best = 0;
-                for (int value = 1; value < std::ssize(gains); ++value) {
-                    if (gains[value] > gains[best]
-                        || (gains[value] == gains[best] && uses[value] < uses[best]))
-                        best = value;
-                }
-                if (std::exchange(gains[best], 0) == 0)
-                    break;
-                if (place(row, std::array{Choice{column, best}})) {
-                    ++uses[best];
+            const auto isBetter = [&](int one, int other) {
+                return std::tuple(-gains[one], uses[one], one)
+                       < std::tuple(-gains[other], uses[other], other);
+            };
+            values.clear();
+            for (int value = 0; value < std::ssize(gains); ++value) {
+                if (gains[value] > 0)
+                    values.push_back(value);
+            }
+            for (auto best = values.begin(); best != values.end(); ++best) {
+                // The rules seldom refuse the best value, so the others are sorted only then.
+                if (best == values.begin())
+                    std::iter_swap(best, std::ranges::min_element(values, isBetter));
+                else if (best == values.begin() + 1)
+                    std::sort(best, values.end(), isBetter);
+                if (place(row, std::array{Choice{column, *best}})) {
+                    ++uses[*best];
                     slice.cover(row.view);
                     break;
                 }

@@ -21,6 +21,8 @@ constexpr size_t mostRecipes = 8;
 constexpr qint64 workBetweenPolls = 4'000'000;
 constexpr qint64 workPerGrowingStep = 3;
 constexpr qint64 tuplesOfTinyPart = 50;
+constexpr qint64 tuplesOfSmallPart = 300;
+constexpr qint64 patienceForPieces = 50;
 
 Seeds solveShape(const Shape &shape, qint64 work, SearchContext context)
 {
@@ -34,7 +36,7 @@ Seeds solveShape(const Shape &shape, qint64 work, SearchContext context)
         Part::make(Space({}, shape.sizes, shape.sizes, {}), allValues(shape.sizes), plan, -1, {}), context);
     if (!search.begin({}))
         return {};
-    search.improve(work, tuplesOfTinyPart);
+    search.improve(work, patienceForPieces);
     return search.rows();
 }
 
@@ -175,7 +177,10 @@ void PartSearch::improve(qint64 work, qint64 patience)
     if (isSettled())
         return;
     const qint64 limit = m_spent + work;
-    const qint64 mostIdleSteps = patience * std::max(m_first.tuples, tuplesOfTinyPart);
+    // The fewer the tuples, the sooner the search has seen all that there is to see.
+    const qint64 tuples = std::max(m_first.tuples, tuplesOfTinyPart);
+    const qint64 mostIdleSteps =
+        patience * (tuples * std::min(tuples, tuplesOfSmallPart) / tuplesOfSmallPart);
     // A step takes at least this much, so a small part is done long before its budget is.
     constexpr qint64 leastWorkPerStep = 400;
     const qint64 usefulWork = std::min(work / leastWorkPerStep, mostIdleSteps) * leastWorkPerStep;
@@ -192,8 +197,9 @@ void PartSearch::improve(qint64 work, qint64 patience)
         if (m_starts.size() == 1 && loadWork() * 20 < work)
             shrink(0, usefulWork / 12, work, mostIdleSteps);
         // Even one that is a little larger may shrink further.
-        addStart(
-            developStarters(m_shape, std::ssize(rows()) + 1, usefulWork / 4, m_random, m_context.timeIsUp));
+        const auto solve = [&](const Shape &shape) { return solveShape(shape, usefulWork / 64, m_context); };
+        addStart(developStarters(m_shape, {std::ssize(rows()) + 1, usefulWork / 3, m_context.timeIsUp, solve},
+                                 m_random));
     }
 
     if (qEnvironmentVariableIsSet("FULL"))
@@ -272,7 +278,7 @@ void PartSearch::finish()
         best.rows = shrinker.best();
     }
     if (!best.isLean && !isAtBound())
-        dropRedundantRows(*m_part, best.rows);
+        dropRedundantRows(*m_part, best.rows, m_context.stop);
     m_layout.reset();
 }
 

@@ -12,26 +12,18 @@ int knob(const char *name, int fallback)
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : fallback;
 }
 
-const int tabuSteps = knob("TABU", 3);
-const int tabuSpread = knob("SPREAD", 1);
-const int stepsPerWideMove = knob("WIDE", 1000);
-const int stepsPerWideLook = knob("LOOK", 1000000);
-const int deadEndsWhileShrinking = knob("DEAD", 1);
-const int raiseMode = knob("RAISE", 0);
-const int holdMode = knob("HOLD", 0);
-const int picks = knob("PICKS", 1);
-const int raiseBy = knob("BY", 1);
-const int raiseAt = knob("AT", 0);
-const int lookBelow = knob("BELOW", 0);
-const int heat = knob("HEAT", 0);
-const int tournament = knob("TOUR", 0);
-const int restart = knob("RESTART", 0);
-const int restartGrowth = knob("GROW", 10);
+const int tabuSteps = knob("TABU", 1);
+const int divergence = knob("DIV", 3);
+const int slack = knob("SLACK", 30);
 const int trace = knob("TRACE", 0);
-const int rowsSampled = knob("SAMPLE", 200);
-constexpr int workPerStep = 40;
-constexpr int workPerCandidate = 6;
-constexpr int workPerConstraint = 6;
+const int firstRaise = knob("BY", 8);
+constexpr int stepsPerWideMove = 5000;
+constexpr int stepsPerWideLook = 20;
+constexpr int deadEndsWhileShrinking = 1;
+constexpr int rowsSampled = 200;
+constexpr int workPerStep = 80;
+constexpr int workPerCandidate = 8;
+constexpr int workPerCheck = 3;
 
 } // namespace
 
@@ -39,12 +31,12 @@ Shrinker::Shrinker(const Part &part, std::unique_ptr<Tally> tally, quint64 seed)
     : m_part(part), m_space(part.space), m_ownTally(std::move(tally)), m_tally(*m_ownTally),
       m_repairer(part.space, seed), m_random(seed)
 {
-    m_tally.baseWeight = knob("BASE", 1);
+    m_raise = firstRaise;
 }
 
 qint64 Shrinker::work() const
 {
-    return m_work + m_tally.work() + workPerConstraint * m_repairer.work();
+    return m_work + m_tally.work() + workPerCheck * m_repairer.work();
 }
 
 void Shrinker::load(const std::vector<Cells> &rows)
@@ -74,8 +66,6 @@ void Shrinker::keepAsBest()
     if (trace)
         fprintf(stderr, "rows %zu step %lld work %.3f cpu %.3f\n", m_best.size(), m_step,
                 double(work()) / 1e9, double(clock()) / 1e6);
-    m_restartAt = m_step + restart;
-    m_restarts = restart;
     m_stepOfGain = m_step;
     m_workOfGain = work();
 }
@@ -84,18 +74,22 @@ void Shrinker::run(qint64 workLimit, qint64 fewestRows)
 {
     fewestRows = std::max<qint64>({fewestRows, std::ssize(m_part.kept), 1});
     while (work() < workLimit && std::ssize(m_best) > fewestRows) {
-        if (m_tally.missingCount() == 0)
+        if (m_tally.missingCount() == 0) {
             m_tally.remove(cheapestRow());
-        if (restart && m_step > m_restartAt) {
-            m_restarts += m_restarts * restartGrowth / 100;
-            m_restartAt = m_step + m_restarts;
-            m_tally.load(m_best);
-            const int keptCount = int(m_part.kept.size());
-            m_tally.remove(keptCount + m_random.below(std::ssize(m_best) - keptCount));
+            m_mostMissing = divergence * m_tally.missingCount() + slack;
         }
         step();
-        if (m_tally.missingCount() == 0)
+        if (m_tally.missingCount() == 0) {
             keepAsBest();
+        } else if (m_tally.missingCount() > m_mostMissing && m_raise > 1) {
+            if (trace)
+                fprintf(stderr, "diverged %zu raise %d step %lld\n", m_tally.missingCount(), m_raise, m_step);
+            // In a tightly packed table, heavy tuples push out more than they bring. Go back, more gently.
+            m_raise /= 2;
+            m_tally.load(m_best);
+        } else if (m_tally.isSaturated()) {
+            m_tally.load(m_best);
+        }
     }
 }
 
@@ -109,52 +103,28 @@ bool Shrinker::isHeld(int row, int column)
     return changedAt(row, column) + tabuSteps >= m_step || (locksOf(row) && locksOf(row)[column]);
 }
 
-void Shrinker::consider(size_t missing, bool wide)
-{
-    m_work += workPerStep;
-    m_wanted.assign(m_tally.missing(missing).begin(), m_tally.missing(missing).end());
-    for (size_t place = 0; place < m_wanted.size() && !wide; ++place)
-        considerOneCell(place);
-    if (m_move.row < 0 || (m_move.score < lookBelow && m_random.below(stepsPerWideLook) == 0))
-        considerManyCells(m_tally.missingWeight(missing));
-    if (m_move.row < 0)
-        followBest();
-}
-
 void Shrinker::step()
 {
     ++m_step;
-    const size_t count = m_tally.missingCount();
-    size_t picked = m_random.below(qint64(count));
-    for (int round = 0; round < std::abs(tournament); ++round) {
-        const size_t other = m_random.below(qint64(count));
-        if ((m_tally.missingWeight(other) > m_tally.missingWeight(picked)) == (tournament > 0))
-            picked = other;
-    }
+    m_work += workPerStep;
+    const size_t picked = m_random.below(qint64(m_tally.missingCount()));
+    m_wanted.assign(m_tally.missing(picked).begin(), m_tally.missing(picked).end());
     m_move.row = -1;
-    const bool wide = m_random.below(stepsPerWideMove) == 0;
-    size_t looked = 0;
-    for (; looked < std::min<size_t>(count, wide ? 1 : picks) && (m_move.row < 0 || m_move.score <= 0);
-         ++looked)
-        consider((picked + looked) % count, wide);
-    if (m_move.row < 0 || m_move.score <= raiseAt) {
-        if (raiseMode == 0)
-            m_tally.raiseWeight(picked, raiseBy);
-        else if (raiseMode == 1)
-            for (size_t index = 0; index < looked; ++index)
-                m_tally.raiseWeight((picked + index) % count, raiseBy);
-        else if (m_random.below(raiseMode) == 0)
-            m_tally.raiseWeight(picked, raiseBy);
+    if (m_random.below(stepsPerWideMove) != 0) {
+        for (size_t place = 0; place < m_wanted.size(); ++place)
+            considerOneCell(place);
     }
-    if (m_move.row < 0 || (!wide && holdMode && m_move.score < 0 && m_random.below(holdMode) != 0))
+    if (m_move.row < 0 || (m_move.score < 0 && m_random.below(stepsPerWideLook) == 0))
+        considerManyCells(m_tally.missingWeight(picked));
+    if (m_move.row < 0)
+        followBest();
+    if (m_move.row < 0 || m_move.score <= 0)
+        m_tally.raiseWeight(picked, m_raise);
+    if (m_move.row < 0)
         return;
-    for (qint64 worse = -m_move.score; heat && !wide && worse > 0; --worse) {
-        if (m_random.below(100) >= heat)
-            return;
-    }
     for (const auto [column, value] : m_move.cells) {
         m_tally.change(m_move.row, column, value);
-        changedAt(m_move.row, column) = m_step + m_random.below(tabuSpread);
+        changedAt(m_move.row, column) = m_step;
     }
 }
 

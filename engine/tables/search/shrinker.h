@@ -36,7 +36,6 @@ private:
     [[nodiscard]] int cheapestRow() const;
     void keepAsBest();
     void step();
-    void consider(size_t missing, bool wide);
     void considerOneCell(size_t place);
     void considerManyCells(int gain);
     void followBest();
@@ -61,8 +60,8 @@ private:
     std::vector<quint64> m_candidates;
     std::vector<size_t> m_related;
     qint64 m_step = 0;
-    qint64 m_restartAt = 0;
-    qint64 m_restarts = 0;
+    int m_raise = Tally::baseWeight;
+    size_t m_mostMissing = 0;
     qint64 m_stepOfGain = 0;
     qint64 m_work = 0;
     qint64 m_workOfGain = 0;

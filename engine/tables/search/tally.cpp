@@ -24,6 +24,7 @@ void Tally::load(const std::vector<Cells> &rows)
     }
     m_losses.assign(m_cells.size(), 0);
     m_rowLosses.assign(rows.size(), 0);
+    m_isSaturated = false;
     m_missing.clear();
     m_missingCells.clear();
     std::ranges::fill(m_weights, baseWeight);
@@ -49,9 +50,10 @@ void Tally::remove(int row)
 
 void Tally::raiseWeight(size_t missing, int amount)
 {
-    constexpr int heaviest = 30000;
+    constexpr int heaviest = 65000;
     quint16 &weight = m_weights[m_missing[missing].tuple];
     weight = quint16(std::min(weight + amount, heaviest));
+    m_isSaturated |= weight == heaviest;
 }
 
 void Tally::flipHolder(int row, Choice choice)

@@ -11,6 +11,7 @@ namespace pathwise::tables {
 class Tally {
 public:
     static constexpr int maximumRows = 65000;
+    static constexpr int baseWeight = 8;
 
     virtual ~Tally() = default;
 
@@ -38,7 +39,8 @@ public:
     }
     [[nodiscard]] int missingWeight(size_t index) const { return m_weights[m_missing[index].tuple]; }
     [[nodiscard]] qint64 work() const { return m_work; }
-    int baseWeight = 1;
+    /// Whether some weight can grow no further.
+    [[nodiscard]] bool isSaturated() const { return m_isSaturated; }
 
 protected:
     static constexpr int nobody = -1;
@@ -108,6 +110,7 @@ private:
     std::vector<Missing> m_missing;
     std::vector<Choice> m_missingCells;
     qint64 m_work = 0;
+    bool m_isSaturated = false;
 };
 
 } // namespace pathwise::tables

@@ -41,8 +41,6 @@ bool WideTally::suits(const Part &part, qint64 rowCount)
     if (part.focus >= 0 || families.size() != 1 || families.front().size != 3
         || part.space.valueCount() > mostWideValues)
         return false;
-    if (qEnvironmentVariableIsSet("WIDET"))
-        return qEnvironmentVariableIntValue("WIDET");
     // For each second column: the rows that share two cells, against a count for each third column.
     const double width = part.space.width();
     const double size = part.space.valueCount() / width;

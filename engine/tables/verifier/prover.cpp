@@ -27,12 +27,14 @@ struct Causes {
 } // namespace
 
 Prover::Prover(const Model &model, const Statements &statements, std::stop_token stop)
-    : m_model(model), m_statements(statements), m_sat(std::move(stop)), m_literals(model.dimensions.size())
+    : m_model(model), m_statements(statements), m_sat(std::move(stop)), m_literals(model.dimensions.size()),
+      m_bansByLast(model.dimensions.size()), m_row(model.dimensions.size(), openCell)
 {
-    for (const Node &without : statements.withouts)
-        m_sat.addClause({-hasTruth(without, true)});
-    for (const Node &rule : statements.rules)
-        m_sat.addClause({-hasTruth(rule, false)});
+    for (const Statements::Ban &ban : statements.bans) {
+        m_sat.addClause({-hasTruth(ban.node, ban.breaking == Truth::True)});
+        if (!ban.dimensions.empty())
+            m_bansByLast[ban.dimensions.back()].push_back(&ban);
+    }
     for (const auto &[dimension, condition] : statements.nestings) {
         const int applies = hasTruth(condition, true);
         const int absent = literalsOf(dimension).back();
@@ -177,6 +179,30 @@ bool Prover::hasKnownCore() const
     return false;
 }
 
+bool Prover::isForbiddenOutright(std::span<const Choice> combination)
+{
+    const Statements::Ban *broken = nullptr;
+    for (const auto [dimension, value] : combination) {
+        m_row[dimension] = value;
+        for (const Statements::Ban *ban : m_bansByLast[dimension]) {
+            if (!broken
+                && std::ranges::none_of(ban->dimensions,
+                                        [this](int each) { return m_row.at(each) == openCell; })
+                && ban->forbids(m_row))
+                broken = ban;
+        }
+    }
+    std::u32string core;
+    for (const auto [dimension, value] : combination) {
+        m_row[dimension] = openCell;
+        if (broken && std::ranges::binary_search(broken->dimensions, dimension))
+            core.push_back(m_literals[dimension][value]);
+    }
+    if (broken && core.size() < combination.size())
+        m_cores.insert(core);
+    return broken != nullptr;
+}
+
 bool Prover::isImpossible(std::span<const Choice> combination, bool hasInvalid)
 {
     m_assumptions.clear();
@@ -186,7 +212,7 @@ bool Prover::isImpossible(std::span<const Choice> combination, bool hasInvalid)
     }
     if (!hasInvalid && m_noInvalid != Sat::truth)
         m_assumptions.push_back(m_noInvalid);
-    if (hasKnownCore())
+    if (hasKnownCore() || isForbiddenOutright(combination))
         return true;
     if (m_sat.solve(m_assumptions))
         return false;

@@ -32,11 +32,15 @@ private:
     [[nodiscard]] int anyOf(std::vector<int> literals);
     void limitInvalidValues();
     [[nodiscard]] bool hasKnownCore() const;
+    /// By one without or rule that reads no other dimension.
+    [[nodiscard]] bool isForbiddenOutright(std::span<const Choice> combination);
 
     const Model &m_model;
     const Statements &m_statements;
     Sat m_sat;
     std::vector<std::vector<int>> m_literals;
+    std::vector<std::vector<const Statements::Ban *>> m_bansByLast; ///< By the last dimension that they read.
+    Row m_row;
     std::map<std::vector<int>, int> m_gates;
     int m_noInvalid = Sat::truth;
     std::vector<int> m_assumptions;

@@ -1,11 +1,11 @@
 #include "engine/tables/verifier/statements.h"
 
 #include "model/expression/binder.h"
-#include "model/expression/evaluator.h"
 #include "model/naming.h"
 #include "model/tr.h"
 
 #include <algorithm>
+#include <set>
 
 namespace pathwise::tables {
 
@@ -34,16 +34,23 @@ Node matcherOf(const Model &model, const Without &without)
     return all.operands.empty() ? constantNode(false) : all;
 }
 
+Statements::Ban banOf(Node node, Truth breaking)
+{
+    std::set<int> read;
+    forEachNode(node, [&](const Node &each) { read.insert(each.slot); });
+    return {std::move(node), breaking, {read.lower_bound(0), read.end()}};
+}
+
 } // namespace
 
 Statements::Statements(const Model &model)
 {
     const Binder binder(model);
     for (const Without &without : model.withouts)
-        withouts.push_back(matcherOf(model, without));
+        bans.push_back(banOf(matcherOf(model, without), Truth::True));
     for (const Rule &rule : model.rules) {
         Expression bound = binder.rule(rule.text);
-        rules.push_back(bound.isValid() ? std::move(bound.root) : constantNode(true));
+        bans.push_back(banOf(bound.isValid() ? std::move(bound.root) : constantNode(true), Truth::False));
     }
     for (int index = 0; index < model.dimensions.size(); ++index) {
         const Dimension &dimension = model.dimensions[index];
@@ -56,7 +63,7 @@ Statements::Statements(const Model &model)
     }
 }
 
-QString Statements::fault(const Model &model, const Row &row) const
+QString Statements::faultInCells(const Model &model, const Row &row) const
 {
     if (row.size() != model.dimensions.size())
         return Tr::tr("It does not have one cell for each dimension.");
@@ -74,15 +81,20 @@ QString Statements::fault(const Model &model, const Row &row) const
             return Tr::tr("It holds more than one invalid value.");
         }
     }
-    for (size_t index = 0; index < withouts.size(); ++index) {
-        if (truthOf(withouts[index], row) == Truth::True)
-            return Tr::tr("It breaks “%1”.").arg(withoutSentence(model, model.withouts[qsizetype(index)]));
-    }
-    for (size_t index = 0; index < rules.size(); ++index) {
-        if (truthOf(rules[index], row) == Truth::False)
-            return Tr::tr("It breaks “%1”.").arg(model.rules[qsizetype(index)].text.simplified());
-    }
     return {};
+}
+
+QString Statements::fault(const Model &model, const Row &row) const
+{
+    if (QString inCells = faultInCells(model, row); !inCells.isEmpty())
+        return inCells;
+    const auto broken = std::ranges::find_if(bans, [&](const Ban &ban) { return ban.forbids(row); });
+    if (broken == bans.end())
+        return {};
+    const qsizetype index = broken - bans.begin();
+    return Tr::tr("It breaks “%1”.")
+        .arg(index < model.withouts.size() ? withoutSentence(model, model.withouts[index])
+                                           : model.rules[index - model.withouts.size()].text.simplified());
 }
 
 } // namespace pathwise::tables

@@ -27,11 +27,15 @@ Verdict TableChecker::check(const QList<Row> &rows)
     m_columns.resize(m_rowCount * m_radices.size());
     m_invalidDimensions.clear();
     m_prefix = {-1};
+    const auto blame = [&](qsizetype index) -> Verdict {
+        return {
+            Tr::tr("Test %1: %2").arg(QString::number(index + 1), m_statements.fault(m_model, rows[index]))};
+    };
     qsizetype plainCount = 0;
     for (qsizetype index = 0; index < rows.size() && !m_stop.stop_requested(); ++index) {
         const Row &row = rows[index];
-        if (const QString fault = m_statements.fault(m_model, row); !fault.isEmpty())
-            return {Tr::tr("Test %1: %2").arg(QString::number(index + 1), fault)};
+        if (!m_statements.faultInCells(m_model, row).isEmpty())
+            return blame(index);
         int invalid = 0;
         while (invalid < row.size() && !isInvalid({invalid, row[invalid]}))
             ++invalid;
@@ -42,6 +46,10 @@ Verdict TableChecker::check(const QList<Row> &rows)
         for (int dimension = 0; dimension < row.size(); ++dimension)
             m_columns[dimension * m_rowCount + place] =
                 row[dimension] < 0 ? m_radices[dimension] - 1 : row[dimension];
+    }
+    for (const Statements::Ban &ban : m_statements.bans) {
+        if (const qsizetype index = m_stop.stop_requested() ? -1 : firstForbidden(ban, rows); index >= 0)
+            return blame(index);
     }
 
     Verdict verdict;
@@ -55,6 +63,29 @@ Verdict TableChecker::check(const QList<Row> &rows)
     }
     verdict.fault += uncounted.fault;
     return verdict;
+}
+
+// Rows that agree in all that the ban reads need only one look.
+qsizetype TableChecker::firstForbidden(const Statements::Ban &ban, const QList<Row> &rows)
+{
+    double cases = 1;
+    for (const int dimension : ban.dimensions)
+        cases *= m_radices[dimension] + 1;
+    const bool hasFewCases = cases < 16.0 * double(rows.size());
+    m_seen.assign(hasFewCases ? size_t(cases) : 0, 0);
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const Row &row = rows[index];
+        if (hasFewCases) {
+            size_t code = 0;
+            for (const int dimension : ban.dimensions)
+                code = code * (m_radices[dimension] + 1) + size_t(std::max(row[dimension], -1) + 1);
+            if (std::exchange(m_seen[code], 1))
+                continue;
+        }
+        if (ban.forbids(row))
+            return index;
+    }
+    return -1;
 }
 
 void TableChecker::markRows(std::span<const int> set)

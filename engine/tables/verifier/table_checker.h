@@ -16,6 +16,7 @@ public:
     [[nodiscard]] Verdict check(const QList<Row> &rows);
 
 private:
+    [[nodiscard]] qsizetype firstForbidden(const Statements::Ban &ban, const QList<Row> &rows);
     void markRows(std::span<const int> set);
     [[nodiscard]] bool checkSet(std::span<const int> set, Verdict &verdict);
     [[nodiscard]] bool isInvalid(Choice choice) const;
