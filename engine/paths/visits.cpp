@@ -1,5 +1,7 @@
 #include "engine/paths/visits.h"
 
+#include <ranges>
+
 namespace pathwise {
 
 namespace {

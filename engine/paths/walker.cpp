@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <QDataStream>
+#include <QIODevice>
 
 namespace pathwise {
 

@@ -6,7 +6,7 @@ namespace pathwise::paths {
 
 /// What a suite must cover. A goal is met by taking any one of its arcs.
 struct Goals {
-    explicit Goals(size_t arcCount) : ofArc(arcCount, -1) {}
+    explicit Goals(std::size_t arcCount) : ofArc(arcCount, -1) {}
 
     void add(std::vector<int> alternatives)
     {

@@ -1,5 +1,7 @@
 #include "engine/paths/semantics/abstraction.h"
 
+#include <ranges>
+
 namespace pathwise::paths {
 
 namespace {

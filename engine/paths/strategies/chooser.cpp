@@ -56,7 +56,7 @@ int Chooser::chooseByWeight(const std::vector<int> &options)
 
 Row beginAtRandom(const Program &program, Instance &instance, Random &random)
 {
-    const Row drawn = program.data ? program.data->draw({}, random).value_or(Row()) : Row();
+    Row drawn = program.data ? program.data->draw({}, random).value_or(Row()) : Row();
     std::vector<int> starts = program.starts;
     random.shuffle(starts);
     if (std::ranges::any_of(starts, [&](int start) { return instance.begin(start, drawn); }))

@@ -5,6 +5,8 @@
 #include "model/error.h"
 #include "model/tr.h"
 
+#include <QLocale>
+
 namespace pathwise::paths {
 
 namespace {

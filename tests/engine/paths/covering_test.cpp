@@ -4,6 +4,8 @@
 #include "tests/engine/paths/path_texts.h"
 #include "tests/support/test_registry.h"
 
+#include <thread>
+
 namespace pathwise::test {
 namespace {
 
@@ -219,7 +221,7 @@ private slots:
         }
     }
 
-    void aStopAtAnyMomentNeverGivesAFalseSuite()
+    void aStopMidwayNeverGivesAFalseSuite()
     {
         const Model model = exampleModel("checkout");
         for (int round = 0; round < 160; ++round) {
