@@ -5,6 +5,9 @@
 #include "model/formats/registry.h"
 #include "model/tr.h"
 
+#include <QCommandLineOption>
+#include <QFileInfo>
+
 namespace pathwise::cli {
 namespace {
 

@@ -197,6 +197,7 @@ int main(int argc, char **argv)
     for (const char *name :
          {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
         qunsetenv(name);
+    qputenv("TZ", "UTC"); // So that the date to be blanked always has the same length.
     QHashSeed::setDeterministicGlobalSeed();
     const QGuiApplication application(argc, argv);
 

@@ -1,5 +1,7 @@
 #include "engine/export/escaping.h"
 
+#include <QRegularExpression>
+
 namespace pathwise {
 namespace {
 

@@ -5,6 +5,11 @@
 #include "model/files.h"
 #include "model/tr.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+
 namespace pathwise {
 namespace {
 

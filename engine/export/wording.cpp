@@ -5,6 +5,10 @@
 #include "model/naming.h"
 #include "model/tr.h"
 
+#include <QRegularExpression>
+
+#include <set>
+
 namespace pathwise {
 namespace {
 

@@ -39,7 +39,7 @@ def test_programs_find_their_child_programs(prefix, tmp_path):
     output(tmp_path / "link", "paths", prefix / "share/pathwise/examples/stack.pathwise", "-o", "r.pdf",
            folder=tmp_path)
     assert "Transition tree" in output("pdftotext", tmp_path / "r.pdf", "-")
-    assert output(prefix / "bin" / "pathwise", "--version", QT_QPA_PLATFORM="offscreen").startswith("pathwise ")
+    assert output(prefix / "bin/pathwise", "--version", QT_QPA_PLATFORM="offscreen").startswith("pathwise ")
 
 
 @pytest.mark.parametrize("source, installed", [
@@ -67,11 +67,12 @@ def test_manual_page_has_each_command_and_option(prefix, options):
                 for section in page.replace("\\-", "-").split('\n.SS "pathwise-cli ')[1:]}
     assert {command: set(re.findall(r"^\.B (?:-., )?(--[a-z-]+)", section, re.M))
             for command, section in sections.items()} == options
-    assert "--strength" in options["table"] and "@" not in page
+    assert "\n.B --strength N\n" in sections["table"] and "@" not in page
 
 
 def completions(prefix, *words):
-    script = 'source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _pathwise_cli; echo "${COMPREPLY[@]}"'
+    script = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+                _pathwise_cli; echo "${COMPREPLY[@]}" """
     return set(output("bash", "-c", script, "bash", prefix / "share/bash-completion/completions/pathwise-cli",
                       prefix / "bin" / "pathwise-cli", *words, PATHWISE_LANGUAGE="de").split())
 

@@ -9,6 +9,21 @@
 #include "app/editor/widgets/controls.h"
 #include "model/tr.h"
 
+#include <QAction>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDir>
+#include <QFileDialog>
+#include <QFileInfo>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+#include <QToolButton>
+#include <QUndoStack>
+
 namespace pathwise {
 namespace {
 

@@ -3,6 +3,9 @@
 #include "app/editor/widgets/theme.h"
 #include "model/tr.h"
 
+#include <QPainter>
+#include <QStyledItemDelegate>
+
 namespace pathwise {
 namespace {
 

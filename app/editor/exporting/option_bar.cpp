@@ -5,6 +5,14 @@
 #include "model/error.h"
 #include "model/tr.h"
 
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
 namespace pathwise {
 
 OptionBar::OptionBar(bool forTable, bool hasAliases, QString folder, QWidget *parent)

@@ -5,6 +5,14 @@
 #include "model/naming.h"
 #include "model/tr.h"
 
+#include <QAbstractTableModel>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
 namespace pathwise {
 namespace {
 

@@ -5,7 +5,12 @@
 #include "model/files.h"
 #include "model/tr.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QPainter>
 #include <QSvgRenderer>
+
+#include <limits>
 
 namespace pathwise {
 namespace {

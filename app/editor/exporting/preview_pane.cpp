@@ -6,6 +6,18 @@
 #include "app/editor/widgets/stale_veil.h"
 #include "model/tr.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPointer>
+#include <QScrollBar>
+#include <QStackedWidget>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextTable>
+
 namespace pathwise {
 namespace {
 

@@ -6,6 +6,13 @@
 #include "model/expression/binder.h"
 #include "model/tr.h"
 
+#include <QAction>
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
 namespace pathwise {
 namespace {
 

@@ -4,6 +4,12 @@
 #include "app/editor/widgets/icons.h"
 #include "model/tr.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPaintEvent>
+#include <QPainter>
+#include <QPushButton>
+
 namespace pathwise {
 namespace {
 

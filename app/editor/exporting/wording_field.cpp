@@ -2,6 +2,11 @@
 
 #include "app/editor/document/document.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QStringListModel>
+
 namespace pathwise {
 
 WordingField::WordingField(const Document &document, const QString &name, const QString &placeholder)

@@ -4,6 +4,8 @@
 #include "engine/export/escaping.h"
 #include "engine/export/output.h"
 
+#include <QSet>
+
 namespace pathwise {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "engine/export/wording.h"
 #include "model/naming.h"
 
+#include <numeric>
+
 namespace pathwise {
 namespace {
 

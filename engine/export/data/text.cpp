@@ -6,6 +6,8 @@
 #include "engine/export/output.h"
 #include "model/naming.h"
 
+#include <array>
+
 namespace pathwise {
 namespace {
 

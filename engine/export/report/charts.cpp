@@ -3,6 +3,8 @@
 #include "engine/export/data/text_width.h"
 #include "engine/export/escaping.h"
 
+#include <cmath>
+
 namespace pathwise {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "engine/export/report/report.h"
 #include "model/tr.h"
 
+#include <limits>
+
 namespace pathwise {
 namespace {
 
@@ -85,7 +87,8 @@ QList<QList<qsizetype>> columnRuns(const Grid &grid, int lineCharacters)
         int width = textWidth(grid.headings.value(column));
         for (const QStringList &row : grid.rows)
             width = std::max(width, std::min(textWidth(row[column]), wrappedWidth));
-        if ((used += width + padding) > lineCharacters && runs.last().size() > 1) {
+        used += width + padding;
+        if (used > lineCharacters && runs.last().size() > 1) {
             runs << QList<qsizetype>{0};
             used = width + 4 * padding;
         }

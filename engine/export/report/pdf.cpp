@@ -2,6 +2,13 @@
 #include "model/error.h"
 #include "model/tr.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
 namespace pathwise {
 namespace {
 

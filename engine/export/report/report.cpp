@@ -11,6 +11,8 @@
 #include "model/naming.h"
 #include "model/tr.h"
 
+#include <numeric>
+
 namespace pathwise {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "model/naming.h"
 #include "model/tr.h"
 
+#include <set>
+
 namespace pathwise {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "model/files.h"
 #include "model/tr.h"
 
+#include <QFile>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <xlsxwriter.h>

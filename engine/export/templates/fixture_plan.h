@@ -3,6 +3,8 @@
 #include "engine/export/escaping.h"
 #include "engine/paths/suite.h"
 
+#include <map>
+
 namespace pathwise {
 
 /// The methods of a machine's fixture, named as the adapters of `pathwise-cli run` look for them: like the

@@ -2,6 +2,11 @@
 
 #include "model/naming.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
+#include <map>
+
 namespace pathwise {
 namespace {
 

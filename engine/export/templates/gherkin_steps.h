@@ -5,6 +5,8 @@
 
 #include <QVariantList>
 
+#include <map>
+
 namespace pathwise {
 
 /// Text on one line, with single spaces, as a Gherkin step must be. The step definitions do the same.

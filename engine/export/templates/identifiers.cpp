@@ -1,5 +1,8 @@
 #include "engine/export/templates/identifiers.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace pathwise {
 namespace {
 

@@ -3,10 +3,16 @@
 #include "engine/export/output.h"
 #include "model/files.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 #include <kainjow/mustache.hpp>
 
 #include <deque>
 #include <list>
+#include <map>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace pathwise {
 namespace {
@@ -196,7 +202,8 @@ QStringList renderMustache(const MustacheTemplate &source, const QVariantMap &da
         void operator<<(std::string text)
         {
             std::erase(text, keepLine);
-            if ((bytes += std::ssize(text)) > mostBytes)
+            bytes += std::ssize(text);
+            if (bytes > mostBytes)
                 throw Error(Tr::tr("The template gives too much text."));
             output << text;
         }

@@ -3,6 +3,9 @@
 #include "engine/export/templates/template_data.h"
 #include "model/tr.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace pathwise {
 namespace {
 

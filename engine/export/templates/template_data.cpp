@@ -5,6 +5,9 @@
 #include "model/error.h"
 #include "model/tr.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace pathwise {
 namespace {
 
@@ -142,7 +145,8 @@ QVariant TestVariables::value(int dimension, int value, const QString &name)
 
 QVariant TestVariables::newPart(qsizetype size)
 {
-    if ((m_partSize += size) <= itemsInPart)
+    m_partSize += size;
+    if (m_partSize <= itemsInPart)
         return false;
     m_partSize = size;
     return ++m_part;

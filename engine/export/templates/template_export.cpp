@@ -8,6 +8,8 @@
 #include "model/tr.h"
 
 #include <QBuffer>
+#include <QDir>
+#include <QFileInfo>
 
 namespace pathwise {
 namespace {

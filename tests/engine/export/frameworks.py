@@ -130,8 +130,8 @@ class ''', 1)
         (self.folder / "framework.h").write_text(f"#include <{self.header}>\n")
         succeed([*CXX, *flags, "-x", "c++-header", "framework.h"], self.folder)
         for suite in suites:
-            succeed([*CXX, *flags, "-include", "framework.h", self.name.format(suite), *libraries, "-o", suite],
-                    self.folder)
+            succeed([*CXX, *flags, "-include", "framework.h", self.name.format(suite), *libraries,
+                     "-o", suite], self.folder)
         (self.folder / "framework.h.gch").unlink()
 
     def command(self, suite):
@@ -155,7 +155,8 @@ class QtTest(Cpp):
         super().build(suites)
 
     def counts(self, output):
-        return tuple(len(re.findall(rf"^{word} +: \w+::passes\(", output, re.M)) for word in ("PASS", "FAIL!"))
+        return tuple(len(re.findall(rf"^{word} +: \w+::passes\(", output, re.M))
+                     for word in ("PASS", "FAIL!"))
 
 
 class JUnit(Framework):
@@ -167,7 +168,7 @@ class JUnit(Framework):
         strings = "values" if "> values" in signature else "Map.of()"
         strings += ', expected, invalid == null ? "" : invalid' if table else ", java.util.List.of()"
         factory = re.search(r"public static (\w+)", signature)
-        result = f"new {factory[1]}()" if factory else "" if signature.startswith("    public void") else "true"
+        result = f"new {factory[1]}()" if factory else "true" * (not signature.startswith("    public void"))
         return f'if (logged("{name}", {strings}))\n            return {result};\n        '
 
     def with_logger(self, text):
@@ -194,8 +195,8 @@ class JUnit(Framework):
 '''
 
     def build(self, suites):
-        succeed(["javac", *("-J" + flag for flag in QUICK_JVM), "-encoding", "ascii", "-proc:none", "-cp", JUNIT,
-                 *self.folder.glob("*.java")], self.folder)
+        succeed(["javac", *("-J" + flag for flag in QUICK_JVM), "-encoding", "ascii", "-proc:none",
+                 "-cp", JUNIT, *self.folder.glob("*.java")], self.folder)
 
     def command(self, suite):
         return ["java", *QUICK_JVM, "-cp", JUNIT + os.pathsep + ".",

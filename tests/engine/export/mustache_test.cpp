@@ -2,6 +2,8 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QBuffer>
+
 using namespace pathwise;
 using namespace pathwise::test;
 

@@ -5,6 +5,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 using namespace pathwise;
 using namespace pathwise::test;
 

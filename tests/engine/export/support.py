@@ -16,8 +16,8 @@ AWKWARD = [
     "# hash", "1. first", "<test>", "</td><script>", "@sum", "-5",
 ]
 # Keywords, macros, the fixture's own names, and names that differ only in what an identifier cannot hold.
-EVENTS = ["class", "delete", "None", "EOF", "slots", "invariant", "toString", "a b", "a-b", "a_b", "2fast", "",
-          "支払う", "=1+1", "<b>", "a|b", '"x"', "end\\", "\\u0041", "*/ '''", "two\nlines", "%1 %s", "😀"]
+EVENTS = ["class", "delete", "None", "EOF", "slots", "invariant", "toString", "a b", "a-b", "a_b", "2fast",
+          "", "支払う", "=1+1", "<b>", "a|b", '"x"', "end\\", "\\u0041", "*/ '''", "two\nlines", "%1 %s", "😀"]
 STATES = ["<b>", "a b", "終わり", "class", '"x" \\']
 
 

@@ -25,7 +25,8 @@ def test_every_format_is_repeatable(checkout, tmp_path):
         folder.mkdir()
         for format in FORMATS:
             for command in ("table", "paths"):
-                cli(command, checkout, "--format", format, "-o", folder / f"{command}.{format}", **environment)
+                cli(command, checkout, "--format", format, "-o", f"{command}.{format}", folder=folder,
+                    **environment)
         return files_in(folder)
 
     first = export_all("first", TZ="UTC", LC_ALL="C.UTF-8")

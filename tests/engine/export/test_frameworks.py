@@ -22,7 +22,8 @@ class Project:
                        "Steps": ["paths", awkward, "--fixture", "Steps"],
                        "Rows": ["table", awkward, "--fixture", "Rows"]}
         for suite, arguments in self.suites.items():
-            cli(*arguments, "--format", framework.format, "-o", framework.folder / framework.name.format(suite))
+            cli(*arguments, "--format", framework.format, "-o", framework.name.format(suite),
+                folder=framework.folder)
         shutil.copy(Path(__file__).parent / "stack" / self.fixture("Stack").name, self.fixture("Stack"))
         framework.fill(self.fixture("Steps"), table=False)
         framework.fill(self.fixture("Rows"), table=True)
@@ -127,8 +128,18 @@ def test_table_and_paths_share_phrases_as_gherkin(checkout, tmp_path, first):
         name = ("a" if command == first else "b") + command  # Behave loads steps in the order of their names.
         cli(command, checkout, "--fixture", name, "-o", tmp_path / f"{command}.feature")
         behave.fill(tmp_path / behave.fixture.format(name), table=command == "table")
-    result = run([*behave.command("table"), "paths.feature"], tmp_path, UNFILLED="", LOG=str(tmp_path / "log"))
+    result = run([*behave.command("table"), "paths.feature"], tmp_path, UNFILLED="", LOG="log")
     paths = exported_tests("paths", checkout)
     assert behave.counts(result.stdout) == (len(exported_tests("table", checkout)) + len(paths), 0)
     called = [bytes.fromhex(line.split()[0]).decode() for line in (tmp_path / "log").read_text().splitlines()]
     assert called.count("pay") == sum(step["name"] == "pay" for path in paths for step in path["steps"])
+
+
+def test_walk_longer_than_a_java_method_runs_as_junit(tmp_path):
+    junit = JUnit(tmp_path)
+    cli("paths", STACK, "--strategy", "random", "--count", "2", "--max-length", "9000", "-o", "LongTest.java",
+        folder=tmp_path)
+    assert (tmp_path / "LongTest.java").read_text().count('  step("') == 18000
+    shutil.copy(Path(__file__).parent / "stack" / "StackFixture.java", tmp_path)
+    junit.build(["Long"])
+    assert junit.counts(run(junit.command("Long"), tmp_path, STACK_FAULT="").stdout) == (2, 0)

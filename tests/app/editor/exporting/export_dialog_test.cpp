@@ -8,6 +8,14 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QDialog>
+#include <QDir>
+#include <QPlainTextEdit>
+#include <QPointer>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTextBrowser>
+
 using namespace pathwise;
 using namespace pathwise::test;
 
