@@ -5,6 +5,8 @@
 #include "tests/app/editor/support/tutorial_steps.h"
 
 #include <QApplication>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QPainter>
 #include <QTemporaryDir>
 #include <QTest>

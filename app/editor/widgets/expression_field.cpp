@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QScopedValueRollback>
 #include <QStringListModel>
 #include <QStyledItemDelegate>
 #include <QSyntaxHighlighter>

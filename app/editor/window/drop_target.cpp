@@ -6,6 +6,8 @@
 #include "model/tr.h"
 
 #include <QDropEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QPainter>
 #include <QWindow>

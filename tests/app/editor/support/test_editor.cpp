@@ -3,6 +3,7 @@
 #include "app/editor/window/document_files.h"
 #include "app/editor/window/preferences.h"
 
+#include <QCoreApplication>
 #include <QSettings>
 
 namespace pathwise::test {

@@ -4,6 +4,11 @@
 #include "tests/app/editor/support/tutorial_steps.h"
 #include "tests/support/test_registry.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QListWidget>
+#include <QPointer>
 #include <QTemporaryDir>
 
 using namespace pathwise;

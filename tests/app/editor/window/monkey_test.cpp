@@ -8,6 +8,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QApplication>
+#include <QTimer>
+
 using namespace pathwise;
 using namespace pathwise::test;
 

@@ -47,7 +47,7 @@ QString takeMessage(const TestEditor &editor)
     auto *box = visible<QMessageBox>(editor.window());
     if (!box)
         return {};
-    const QString text = box->text();
+    QString text = box->text();
     box->accept();
     return text;
 }

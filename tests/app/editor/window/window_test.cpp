@@ -10,8 +10,12 @@
 #include "tests/support/test_registry.h"
 #include "translations/languages.h"
 
+#include <QAccessible>
+#include <QApplication>
+#include <QMenuBar>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTextBlock>
 
 using namespace pathwise;
 using namespace pathwise::test;
