@@ -13,7 +13,7 @@ namespace {
 constexpr int levelCount = 4;
 /// Rows times sets, for each strength. Beyond it, an even sample of the sets stands for all.
 constexpr double mostLinks = 1'500'000;
-constexpr double mostLinksInHaste = 150'000;
+constexpr double mostLinksInHaste = 60'000;
 
 class RowOrder {
 public:

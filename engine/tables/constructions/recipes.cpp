@@ -114,6 +114,8 @@ public:
             all += m_shape.sizes[column];
             served += column < width ? std::min(size, m_shape.sizes[column]) : 0;
         }
+        if (served < all * m_options.leastShare)
+            return;
         const double missed = 1 - served / all;
         const double least = std::accumulate(m_shape.sizes.begin(), m_shape.sizes.begin() + m_shape.strength,
                                              1.0, std::multiplies());

@@ -10,7 +10,8 @@ using Recipe = std::function<Seeds()>;
 
 struct RecipeOptions {
     qint64 mostRows = 0;
-    qint64 work = 0; ///< For each recipe that has to search.
+    qint64 work = 0;       ///< For each recipe that has to search.
+    double leastShare = 0; ///< Of all values, that a recipe must serve to be worth a try.
     quint64 seed = 0;
     std::function<Seeds(const Shape &)> solve; ///< Gives a small table for a narrower shape.
 };

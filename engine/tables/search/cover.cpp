@@ -15,7 +15,7 @@ struct Allowance {
     qint64 patience = 0;
 };
 
-constexpr Allowance quickAllowance{7'000'000, 5};
+constexpr Allowance quickAllowance{5'000'000, 5};
 constexpr Allowance pairAllowance{1'100'000'000, 500};
 constexpr Allowance higherAllowance{5'000'000'000, 200};
 constexpr Allowance firstBestAllowance{500'000'000, 10'000};
@@ -28,7 +28,7 @@ public:
         : m_compiled(compiled), m_space(space), m_plan(plan), m_options(options),
           m_context{options.seed,
                     options.memoryBudget,
-                    options.effort == Effort::Best && !qEnvironmentVariableIsSet("ONE") ? options.threads : 1,
+                    options.effort == Effort::Best ? options.threads : 1,
                     options.job.stop,
                     [&options] { return options.job.stopped() || options.deadline.hasExpired(); },
                     [this](qint64 work) { noteWork(work); }}
@@ -162,8 +162,6 @@ private:
         Allowance allowance = isPairwise ? pairAllowance : higherAllowance;
         if (m_options.effort != Effort::Normal)
             allowance = m_options.effort == Effort::Quick ? quickAllowance : firstBestAllowance;
-        if (qEnvironmentVariableIsSet("WORK"))
-            allowance.work = qEnvironmentVariableIntValue("WORK") * 1000000LL;
         m_plannedWork = allowance.work;
         m_plannedTime = m_options.deadline.remainingTime();
         noteWork(0);

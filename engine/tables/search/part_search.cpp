@@ -58,8 +58,7 @@ bool PartSearch::begin(const std::function<void(qint64, qint64)> &progress)
     m_starts.push_back({.rows = std::move(m_first.rows), .isPlain = true});
     m_lowerBound = std::max(m_first.largestSet, boundFromWidth(*m_part));
     m_isWide = WideTally::suits(*m_part, std::ssize(rows()));
-    if (!qEnvironmentVariableIsSet("PLAIN"))
-        findShape();
+    findShape();
     return true;
 }
 
@@ -143,9 +142,6 @@ void PartSearch::addStart(const Seeds &seeds)
     std::optional<Grown> grown = growTable(*m_part, options);
     if (!grown || m_context.stop.stop_requested())
         return;
-    if (qEnvironmentVariableIsSet("TRACE"))
-        fprintf(stderr, "start %zu from %zu cpu %.3f\n", grown->rows.size(), seeds.size(),
-                double(clock()) / 1e6);
     m_starts.push_back({std::move(grown->rows)});
     rankStarts();
     spend(grown->work * workPerGrowingStep);
@@ -161,6 +157,7 @@ void PartSearch::construct(qint64 work)
     const RecipeOptions options{
         .mostRows = (std::ssize(rows()) - std::ssize(m_part->kept)) * 21 / 20,
         .work = work / 8,
+        .leastShare = m_first.work * workPerGrowingStep > work ? 0.5 : 0,
         .seed = m_random.next(),
         .solve = [&](const Shape &shape) { return solveShape(shape, work / 4, m_context); }};
     std::vector<Recipe> recipes = recipesFor(m_shape, options);
@@ -185,7 +182,7 @@ void PartSearch::improve(qint64 work, qint64 patience)
     constexpr qint64 leastWorkPerStep = 400;
     const qint64 usefulWork = std::min(work / leastWorkPerStep, mostIdleSteps) * leastWorkPerStep;
     construct(usefulWork / 4);
-    if (affordableThreads() == 0 || loadWork() > work) {
+    if (affordableThreads() == 0 || 2 * loadWork() > work) {
         m_exhausted = affordableThreads() == 0 && work > loadWork();
         return;
     }
@@ -202,10 +199,6 @@ void PartSearch::improve(qint64 work, qint64 patience)
                                  m_random));
     }
 
-    if (qEnvironmentVariableIsSet("FULL"))
-        shrink(0, work, work, qint64(1) << 60);
-    if (qEnvironmentVariableIsSet("FULL"))
-        return;
     // The smallest start gets all it can use, but one that is close behind gets a share.
     const auto isClose = [this](const Start &start) {
         return start.rows.size() * 10 <= rows().size() * 11 + 10;

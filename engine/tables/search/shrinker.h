@@ -49,8 +49,7 @@ private:
 
     const Part &m_part;
     const Space &m_space;
-    std::unique_ptr<Tally> m_ownTally;
-    Tally &m_tally;
+    std::unique_ptr<Tally> m_tally;
     Repairer m_repairer;
     Random m_random;
     std::vector<Cells> m_best;
@@ -60,8 +59,8 @@ private:
     std::vector<quint64> m_candidates;
     std::vector<size_t> m_related;
     qint64 m_step = 0;
-    int m_raise = Tally::baseWeight;
-    size_t m_mostMissing = 0;
+    int m_raise = Tally::baseWeight; ///< How much a weight grows at a time.
+    size_t m_mostMissing = 0;        ///< With more, the table is coming apart.
     qint64 m_stepOfGain = 0;
     qint64 m_work = 0;
     qint64 m_workOfGain = 0;

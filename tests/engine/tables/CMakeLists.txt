@@ -6,6 +6,7 @@ pathwise_add_tests(tables
         random_tables_test.cpp
         table_cases_test.cpp
         table_test.cpp
+        tally_test.cpp
         verifier_test.cpp
     LIBRARIES pathwise_tables pathwise_formats
     PROGRAMS pathwise-cli)

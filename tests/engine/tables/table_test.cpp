@@ -53,6 +53,13 @@ private slots:
         QVERIFY(table.isMinimal());
     }
 
+    void findsWhatSearchAloneMisses()
+    {
+        // The smallest published size. Local search stalls at 38.
+        const Table table = generateTable(modelOfSizes(QList<int>(10, 5)), optionsOf(2, Effort::Normal));
+        QVERIFY2(table.rows.size() <= 36, qPrintable(QString::number(table.rows.size())));
+    }
+
     void cutsStrengthDownToTheDimensions()
     {
         const Table table = generateTable(modelOfSizes({2, 3}), optionsOf(5));

@@ -52,6 +52,13 @@ private slots:
         QVERIFY2(fault.startsWith("Test 9") && fault.contains(cause), qPrintable(fault));
     }
 
+    void aRuleExcusesOnlyWhatItForbids()
+    {
+        const Model model = modelOf({"A: 1 2 3", "B: 1 2 3"}, {}, {"A < B"});
+        QCOMPARE(verifyTable(model, 2, {{0, 1}, {0, 2}, {1, 2}}).impossible, 6);
+        QCOMPARE(verifyTable(model, 2, {{0, 1}, {1, 2}}).fault, "No test has A = 1, B = 3.");
+    }
+
     void aRowWithAnInvalidValueCoversOnlyThat()
     {
         const Model model = modelOf({"A: a1 ~bad", "B: b1 b2"});
