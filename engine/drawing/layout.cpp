@@ -114,7 +114,7 @@ PictureFormat pictureFormatOf(const QString &path)
 
 QByteArray render(const Graph &graph, PictureFormat format, const Job &job)
 {
-    const QByteArray source = graphSource(graph, SourceUse::Picture);
+    QByteArray source = graphSource(graph, SourceUse::Picture);
     if (format == PictureFormat::Dot)
         return source;
     refuseIfTooLarge(graph);

@@ -26,6 +26,13 @@ constexpr int monkeyMode = -1;
 constexpr int deepestExploration = 50;
 constexpr int longestDepthReport = 20'000;
 
+/// What was left out comes last, since a library's class has many such methods.
+QString finalReport(Exploration exploration, const QString &depths)
+{
+    const QStringList leftOut = std::exchange(exploration.leftOut, {});
+    return explorationSummary(exploration) + u'\n' + depths + u'\n' + leftOut.join(u'\n');
+}
+
 } // namespace
 
 ExploreView::ExploreView(Document &document)
@@ -33,9 +40,8 @@ ExploreView::ExploreView(Document &document)
       m_pruning(new QComboBox), m_depth(new QSpinBox),
       m_onlyTrouble(new QCheckBox(Tr::tr("Only exceptions and failures"))),
       m_open(new QPushButton(icon("machine"), Tr::tr("Open as a Model"))), m_views(new QStackedWidget),
-      m_hint(new EmptyHint(
-          "tree", Tr::tr("Explore a class that has no model"),
-          Tr::tr("Pathwise calls its methods in every order, and shows what they return and raise."))),
+      m_hint(new EmptyHint("tree", Tr::tr("Explore a class that has no model"),
+                           Tr::tr("Its methods are called in every order, to see what they do."))),
       m_error(new RunErrorView(Tr::tr("The class could not be explored."))), m_tree(new QTreeView),
       m_report(readOnlyText(Tr::tr("Report")))
 {
@@ -43,7 +49,7 @@ ExploreView::ExploreView(Document &document)
     m_tree->setModel(m_sequences);
     m_tree->setUniformRowHeights(true);
     m_tree->setMinimumHeight(spacing::controlHeight);
-    m_tree->setColumnWidth(SequenceTree::Call, 240);
+    m_tree->setColumnWidth(SequenceTree::Call, 280);
     m_tree->setColumnWidth(SequenceTree::Outcome, 340);
     m_report->document()->setDocumentMargin(spacing::wide);
     QSplitter *splitter = splitterOf(Qt::Horizontal, "exploration", {m_tree, m_report});
@@ -160,7 +166,11 @@ void ExploreView::exploreInBackground(const ExploreOptions &options, const JobCo
 {
     const auto deliver = [&](const Exploration &exploration, const QString &report) {
         const Findings findings{
-            exploration, {exploration.sequences, false}, {exploration.sequences, true}, report.trimmed()};
+            exploration,
+            {exploration.sequences, false},
+            {exploration.sequences, true},
+            report.trimmed(),
+            !std::ranges::all_of(exploration.sequences, &QString::isEmpty, &Sequence::location)};
         context.deliver([this, findings] { showFindings(findings); });
     };
     QString depths;
@@ -169,9 +179,8 @@ void ExploreView::exploreInBackground(const ExploreOptions &options, const JobCo
         depths += depth.size() > longestDepthReport ? depth.left(longestDepthReport) + "…\n" : depth;
         deliver(soFar, depths);
     });
-    deliver(exploration, options.mode == ExploreMode::Inspect
-                             ? inspectionText(exploration)
-                             : explorationSummary(exploration) + u'\n' + depths);
+    deliver(exploration, options.mode == ExploreMode::Inspect ? inspectionText(exploration)
+                                                              : finalReport(exploration, depths));
     if (options.mode == ExploreMode::Validate)
         context.deliver([this, questions = exploration.questions] { emit validated(questions); });
 }
@@ -191,6 +200,7 @@ void ExploreView::showTree()
 {
     m_sequences->set(m_findings.exploration,
                      m_onlyTrouble->isChecked() ? m_findings.trouble : m_findings.all);
+    m_tree->setColumnHidden(SequenceTree::Location, !m_findings.hasLocations);
     for (const int sequence : QSet(m_expanded))
         m_tree->expand(m_sequences->indexOf(sequence));
 }

@@ -45,6 +45,7 @@ private:
         SequenceTree::Branches all;
         SequenceTree::Branches trouble;
         QString report;
+        bool hasLocations = false;
     };
 
     [[nodiscard]] QWidget *createOptionRow();

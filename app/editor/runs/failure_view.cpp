@@ -115,10 +115,7 @@ FailureView::FailureView(Document &document, const TestRun &run)
 
 void FailureView::setFailure(const Failure &failure)
 {
-    const QString identity =
-        QStringList{failureHeadline(failure), failure.actual, failure.location,
-                    replayCode(m_run.model(), failure), QString::number(int(failure.isShortest))}
-            .join(u'\n');
+    const QString identity = wayOfFailing(m_run.model(), failure);
     if (std::exchange(m_identity, identity) == identity)
         return;
     m_replayer.cancel();
@@ -139,7 +136,9 @@ void FailureView::listFacts()
             return;
         QLabel *value = wrappingLabel(text.size() > longestFact ? text.left(longestFact) + u'…' : text);
         value->setAccessibleDescription(caption);
-        m_facts->addRow(plainLabel(caption, Role::Muted), value);
+        QLabel *label = plainLabel(caption, Role::Muted);
+        label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+        m_facts->addRow(label, value);
     };
     const Failure &failure = m_failure;
     add(failure.test.isRow   ? Tr::tr("Row")
@@ -182,7 +181,7 @@ void FailureView::updateActions()
     m_pin->setEnabled(failure && !isPinned);
     m_pin->setText(isPinned ? Tr::tr("Pinned") : Tr::tr("Pin"));
     m_pin->setIcon(icon(isPinned ? "pinned" : "pin"));
-    m_copy->setEnabled(failure && !modelFileOf(m_document).isEmpty());
+    m_copy->setEnabled(failure && QFileInfo::exists(modelFileOf(m_document)));
 }
 
 void FailureView::showInModel()
@@ -244,7 +243,9 @@ void FailureView::copyCommand()
 {
     const QString file = QFileInfo(modelFileOf(m_document)).fileName();
     QGuiApplication::clipboard()->setText(replayCommand(m_model, file, m_run.options(), m_failure));
-    m_document.announce(Tr::tr("Copied. Run the command in the model’s folder."));
+    m_document.announce(m_document.isModified()
+                            ? Tr::tr("Copied. Save the model, then run the command in its folder.")
+                            : Tr::tr("Copied. Run the command in the model’s folder."));
 }
 
 } // namespace pathwise

@@ -45,6 +45,7 @@ RunOptionsForm::RunOptionsForm(Document &document)
     m_timeout->setDecimals(1);
     m_timeout->setValue(defaults.system.timeout);
     m_jobs->setRange(1, 64);
+    m_classPath->setMinimumWidth(220);
     m_classPath->setPlaceholderText(Tr::tr("The model’s folder"));
     m_generators->setPlaceholderText(Tr::tr("A Python file or Java class"));
 
@@ -73,6 +74,9 @@ RunOptionsForm::RunOptionsForm(Document &document)
     connect(m_timeout, &QDoubleSpinBox::valueChanged, this, &RunOptionsForm::remember);
     connect(m_jobs, &QSpinBox::valueChanged, this, &RunOptionsForm::remember);
     connect(&document, &Document::loaded, this, &RunOptionsForm::restore);
+    // For a model that has just been given a file. Queued, since load() signals this before it signals
+    // loaded().
+    connect(&document, &Document::fileStateChanged, this, &RunOptionsForm::remember, Qt::QueuedConnection);
     restore();
 }
 
@@ -118,7 +122,10 @@ void RunOptionsForm::remember() const
     QVariantMap values;
     for (const auto &[name, control] : controls().asKeyValueRange())
         values.insert(name, valuePropertyOf(control).read(control));
-    QSettings().setValue(optionsSettingOf(m_document), values);
+    if (values == m_defaults)
+        QSettings().remove(optionsSettingOf(m_document));
+    else
+        QSettings().setValue(optionsSettingOf(m_document), values);
 }
 
 } // namespace pathwise

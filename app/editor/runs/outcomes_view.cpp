@@ -110,8 +110,9 @@ OutcomesView::OutcomesView()
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setMinimumHeight(spacing::controlHeight);
-    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_list->header()->setSectionResizeMode(Questions::Verdict, QHeaderView::Interactive);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setDefaultSectionSize(320);
+    m_list->header()->setSectionResizeMode(Questions::Sequence, QHeaderView::Stretch);
     m_list->setColumnWidth(Questions::Verdict, 130);
     for (QAction *action : {m_confirm, m_reject}) {
         action->setShortcutContext(Qt::WidgetShortcut);

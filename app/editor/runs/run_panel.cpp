@@ -23,6 +23,11 @@
 #include <QVBoxLayout>
 
 namespace pathwise {
+namespace {
+
+constexpr int usualPanelHeight = 220;
+
+} // namespace
 
 RunPanel::RunPanel(Document &document, std::function<bool()> mayDiscard, QWidget *parent)
     : QWidget(parent), m_document(document), m_mayDiscard(std::move(mayDiscard)), m_consent(document, this),
@@ -146,11 +151,15 @@ void RunPanel::makeRoom()
     auto *splitter = qobject_cast<QSplitter *>(parentWidget());
     if (!splitter || !isVisible())
         return;
-    const int wanted = m_tabs->currentIndex() == Explore ? splitter->height() * 3 / 5 : 220;
     QList<int> sizes = splitter->sizes();
     const int own = splitter->indexOf(this);
-    if (own == 0 || sizes[own] >= wanted)
-        return;
+    int wanted = std::max(sizes[own], usualPanelHeight);
+    if (m_tabs->currentIndex() == Explore) {
+        m_heightBeforeTree = m_heightBeforeTree.value_or(wanted);
+        wanted = std::max(wanted, splitter->height() * 3 / 5);
+    } else {
+        wanted = std::exchange(m_heightBeforeTree, {}).value_or(wanted);
+    }
     sizes[0] -= wanted - sizes[own];
     sizes[own] = wanted;
     splitter->setSizes(sizes);
@@ -237,7 +246,10 @@ void RunPanel::openDiscovered(const Model &model)
 {
     // Its source is placed in the same folder, from which the system's relative path begins.
     const QString source = QDir(m_document.folder()).filePath(model.name.section(u'.', -1) + ".explored");
-    if (!m_mayDiscard())
+    const Model &current = m_document.model();
+    const bool onlyNamesTheSystem =
+        current.dimensions.isEmpty() && current.machines.isEmpty() && current.rules.isEmpty();
+    if (!onlyNamesTheSystem && !m_mayDiscard())
         return;
     m_document.load(model, {.source = source});
     m_document.markModified();

@@ -56,6 +56,7 @@ private:
     Consent m_consent;
     TestRun m_run;
     QString m_outcomesFile;
+    std::optional<int> m_heightBeforeTree;
     SegmentedTabs *m_tabs;
     SystemBar *m_system;
     QComboBox *m_tests;

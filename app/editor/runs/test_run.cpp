@@ -22,6 +22,13 @@ void markPassed(QHash<Id, Outcome> &marks, Id id)
 
 } // namespace
 
+QString wayOfFailing(const Model &model, const Failure &failure)
+{
+    return QStringList{failureHeadline(failure), failure.actual, failure.location, replayCode(model, failure),
+                       QString::number(int(failure.isShortest))}
+        .join(u'\n');
+}
+
 TestRun::TestRun(Document &document) : m_document(document)
 {
     m_publishing.setSingleShot(true);
@@ -45,9 +52,11 @@ TestRun::TestRun(Document &document) : m_document(document)
     }
     // A pin makes the tests stale too, but only an edit that changes what they are made from outdates them.
     connect(&document, &Document::modelChanged, this, [this] {
+        if (m_tests.isEmpty())
+            return;
         const bool bears = m_kind == Tests::Rows ? !sameCombinations(m_model, m_document.model())
                                                  : !sameBehaviour(m_model, m_document.model());
-        if (!m_tests.isEmpty() && std::exchange(m_outdated, bears) != bears)
+        if (std::exchange(m_outdated, bears) != bears)
             publish();
     });
 }
@@ -145,7 +154,7 @@ void TestRun::take(const TestResult &result)
         markSteps(m_tests[result.index].path, result.stepsPassed);
     testMarks(m_marks).insert(result.id, outcome);
     if (result.failure) {
-        m_failures.insert(result.index, *result.failure);
+        m_failures.insert(result.index, {wayOfFailing(m_model, *result.failure), *result.failure});
         markFailure(*result.failure);
     }
     if (!m_publishing.isActive())
@@ -218,9 +227,8 @@ QList<TestRun::Finding> TestRun::findings() const
 {
     QList<Finding> findings;
     QHash<QString, qsizetype> indexOfWay;
-    for (const auto &[index, failure] : m_failures.asKeyValueRange()) {
-        const QString way =
-            failureHeadline(failure) + failure.actual + failure.location + replayCode(m_model, failure);
+    for (const auto &[index, entry] : m_failures.asKeyValueRange()) {
+        const auto &[way, failure] = entry;
         if (!indexOfWay.contains(way)) {
             indexOfWay.insert(way, findings.size());
             findings.append({failure, {}});

@@ -11,6 +11,9 @@ namespace pathwise {
 class Document;
 class ResultState;
 
+/// Equal for failures that read alike, and so are listed once.
+[[nodiscard]] QString wayOfFailing(const Model &model, const Failure &failure);
+
 /// Runs the tests on screen in the background, and posts the marks that colour them as results arrive.
 class TestRun : public QObject {
     Q_OBJECT
@@ -80,9 +83,9 @@ private:
     Model m_model;
     RunOptions m_options;
     QList<TestCase> m_tests;
-    QList<std::optional<Outcome>> m_outcomes; ///< For each test.
-    QMap<int, Failure> m_failures;            ///< By the test's index.
-    QSet<TestId> m_replaced;                  ///< Ids that now stand for other tests on screen.
+    QList<std::optional<Outcome>> m_outcomes;          ///< For each test.
+    QMap<int, std::pair<QString, Failure>> m_failures; ///< Each with its way, by the test's index.
+    QSet<TestId> m_replaced;                           ///< Ids that now stand for other tests on screen.
     RunMarks m_marks;
     RunReport m_report;
     QTimer m_publishing;
