@@ -8,6 +8,10 @@
 #include "model/tr.h"
 #include "model/validation.h"
 
+#include <QFileInfo>
+
+#include <set>
+
 namespace pathwise::cli {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "engine/coverage/failure_analysis.h"
 #include "engine/export/report/blocks.h"
 
+#include <optional>
+
 // What `coverage` found, and the forms in which it says so.
 namespace pathwise::cli {
 

@@ -7,6 +7,8 @@
 #include "model/naming.h"
 #include "model/tr.h"
 
+#include <ranges>
+
 namespace pathwise::cli {
 namespace {
 

@@ -4,6 +4,11 @@
 #include "model/formats/tables/jenny_format.h"
 #include "model/tr.h"
 
+#include <QFile>
+
+#include <algorithm>
+#include <ranges>
+
 namespace pathwise::cli {
 namespace {
 

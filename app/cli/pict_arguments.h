@@ -2,6 +2,8 @@
 
 #include "model/formats/tables/pict_format.h"
 
+#include <optional>
+
 namespace pathwise::cli {
 
 struct PictArguments {

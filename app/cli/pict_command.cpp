@@ -12,7 +12,10 @@
 #include "model/validation.h"
 
 #include <QElapsedTimer>
+#include <QSet>
 #include <QTime>
+
+#include <algorithm>
 
 namespace pathwise::cli {
 namespace {

@@ -6,6 +6,9 @@
 #include "model/tr.h"
 
 #include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace pathwise {
 namespace {

@@ -3,6 +3,8 @@
 #include "engine/job.h"
 #include "engine/tables/combination.h"
 
+#include <algorithm>
+#include <functional>
 #include <span>
 #include <vector>
 

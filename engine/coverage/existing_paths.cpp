@@ -7,7 +7,13 @@
 #include "engine/coverage/written_paths.h"
 #include "engine/paths/walker.h"
 #include "model/naming.h"
+#include "model/sheets/grid.h"
 #include "model/tr.h"
+
+#include <QMap>
+#include <QSet>
+
+#include <algorithm>
 
 namespace pathwise {
 namespace {
@@ -214,14 +220,23 @@ bool bytesHoldPaths(const Model &model, const QByteArray &bytes)
     const QStringList names = dimensionNames(model);
     const Sheet sheet = sheetFromBytes(bytes, names + stepHeadings());
     const int header = headerRowOf(sheet, names);
-    if (header < 0 || hasStepInEachRow(sheet))
+    if (hasStepInEachRow(sheet))
         return true;
-    // An event may be named like a dimension, so a row of nothing but events is no header.
     QSet<QString> events;
     for (const Machine &machine : model.machines) {
         for (const Transition &transition : machine.transitions)
-            events.insert(comparableName(transition.event));
+            events << comparableName(displayName(transition)) << comparableName(publicId(transition));
     }
+    // Rows that lack their header name no event either, and should be told what they lack.
+    if (header < 0) {
+        QStringList top;
+        for (const SheetRow &row : sheet.rows.mid(0, sampledRows))
+            top += row.cells;
+        return std::ranges::any_of(
+            std::as_const(events),
+            [text = comparableName(top.join(u','))](const QString &event) { return text.contains(event); });
+    }
+    // An event may be named like a dimension, so a row of nothing but events is no header.
     return std::ranges::all_of(sheet.rows[header].cells,
                                [&](const QString &cell) { return events.contains(comparableName(cell)); })
            && sheet.rows[header].cells != names;

@@ -5,6 +5,10 @@
 #include "engine/coverage/suspect_search.h"
 #include "engine/tables/feasibility.h"
 
+#include <algorithm>
+#include <array>
+#include <numeric>
+
 namespace pathwise {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "model/sheets/grid.h"
 #include "model/tr.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace pathwise {
 
 bool looksLikeJsonTests(QStringView text)

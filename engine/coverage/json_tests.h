@@ -3,6 +3,7 @@
 #include "model/sheets/sheet.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 // The JSON that `table` and `paths` write, read back.
 namespace pathwise {

@@ -5,6 +5,11 @@
 #include "engine/paths/visits.h"
 #include "model/error.h"
 
+#include <algorithm>
+#include <map>
+#include <ranges>
+#include <set>
+
 namespace pathwise {
 namespace {
 

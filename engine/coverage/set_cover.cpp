@@ -4,6 +4,8 @@
 
 #include "engine/random.h"
 
+#include <algorithm>
+
 namespace pathwise {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "model/sheets/name_index.h"
 #include "model/tr.h"
 
+#include <QSet>
+
 namespace pathwise {
 namespace {
 

@@ -6,6 +6,9 @@
 
 #include <QBitArray>
 
+#include <algorithm>
+#include <map>
+
 namespace pathwise {
 namespace {
 

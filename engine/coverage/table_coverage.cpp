@@ -6,6 +6,8 @@
 
 #include <QLocale>
 
+#include <numeric>
+
 namespace pathwise {
 namespace {
 

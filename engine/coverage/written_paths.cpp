@@ -6,6 +6,13 @@
 #include "model/sheets/grid.h"
 #include "model/sheets/name_index.h"
 
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <array>
+
 namespace pathwise {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "model/model.h"
 #include "model/sheets/sheet.h"
 
+#include <QMap>
+
 // Paths as a file gives them, before they are walked.
 namespace pathwise {
 

@@ -2,6 +2,8 @@
 
 #include "model/sheets/name_index.h"
 
+#include <QSet>
+
 namespace pathwise {
 namespace {
 

@@ -1,5 +1,10 @@
 #include "model/sheets/number_format.h"
 
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
 namespace pathwise {
 namespace {
 

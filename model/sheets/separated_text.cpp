@@ -3,6 +3,9 @@
 
 #include <QScopeGuard>
 
+#include <algorithm>
+#include <array>
+
 #include <csv.h>
 
 namespace pathwise {

@@ -6,6 +6,8 @@
 #include "model/sheets/workbook.h"
 #include "model/tr.h"
 
+#include <algorithm>
+
 namespace pathwise {
 namespace {
 

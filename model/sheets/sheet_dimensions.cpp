@@ -6,6 +6,10 @@
 #include "model/sheets/name_index.h"
 #include "model/tr.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace pathwise {
 namespace {
 

@@ -7,6 +7,9 @@
 
 #include <QXmlStreamReader>
 
+#include <algorithm>
+#include <cmath>
+
 namespace pathwise {
 namespace {
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Run the cases of PICT's own test folder against `pathwise-cli pict`: `pict_cases.py FOLDER [PATTERN]`.
 
-Prints each case that differs: in its exit status; in the number of rows, once it is seeded with its own table;
-or, with `pict` on PATH, in the combinations that the two programs cover.
+Prints each case that differs: in its exit status; in the number of rows, once it is seeded with its own
+table; or, with `pict` on PATH, in the combinations that the two programs cover.
 """
 
 import itertools
@@ -25,7 +25,7 @@ MOST_LISTED_ROWS = 1000
 
 
 def cases(root: Path) -> Iterator[tuple[Path, str, int, bool]]:
-    """Folder, arguments, exit status and whether to reseed. Folders that begin with + are PICT's benchmarks."""
+    """Folder, arguments, exit status and whether to reseed. The + folders are benchmarks."""
     for listing in [root / ".tests", *sorted(root.glob("[!+]*/.tests"))]:
         for line in listing.read_text(errors="replace").splitlines():
             if found := re.match(r"\s*([^#\s].*?)\s*->\s*(\w+)", line):

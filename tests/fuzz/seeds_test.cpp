@@ -3,6 +3,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QDir>
+#include <QFileInfo>
+
 namespace pathwise::test {
 
 /// Runs the fuzzers' seeds, among which are their findings. One named `refused-*` must give an Error.

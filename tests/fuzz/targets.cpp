@@ -13,6 +13,8 @@
 #include "model/validation.h"
 #include "tests/model/sheets/stored_zip.h"
 
+#include <array>
+
 namespace pathwise::test {
 namespace {
 

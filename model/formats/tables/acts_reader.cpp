@@ -3,6 +3,10 @@
 #include "model/formats/tables/source_lines.h"
 #include "model/tr.h"
 
+#include <QMap>
+
+#include <algorithm>
+
 namespace pathwise {
 namespace {
 

@@ -4,6 +4,12 @@
 #include "model/rows.h"
 #include "model/tr.h"
 
+#include <QMap>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
 namespace pathwise {
 namespace {
 

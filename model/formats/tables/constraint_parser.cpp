@@ -4,6 +4,9 @@
 #include "model/formats/tables/nodes.h"
 #include "model/tr.h"
 
+#include <algorithm>
+#include <array>
+
 namespace pathwise {
 
 /// Counts the levels of the tree that one function adds, so that no input can exhaust the stack.

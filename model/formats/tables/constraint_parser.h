@@ -3,6 +3,7 @@
 #include "model/error.h"
 #include "model/expression/node.h"
 
+#include <optional>
 #include <span>
 
 namespace pathwise {

@@ -4,6 +4,9 @@
 #include "model/expression/evaluator.h"
 #include "model/tr.h"
 
+#include <algorithm>
+#include <set>
+
 namespace pathwise {
 
 Condition ConditionMaker::where(const Node &node, bool truth, bool orUnknown)
@@ -19,6 +22,7 @@ Condition ConditionMaker::where(const Node &node, bool truth, bool orUnknown)
     case Op::And:
     case Op::Or: {
         std::vector<Condition> parts;
+        parts.reserve(node.operands.size());
         for (const Node &operand : node.operands)
             parts.push_back(where(operand, truth, orUnknown));
         return junction(truth == (node.op == Op::And), std::move(parts));

@@ -2,6 +2,9 @@
 
 #include "model/formats/tables/flat_model.h"
 
+#include <functional>
+#include <span>
+
 namespace pathwise {
 
 inline constexpr qint64 maximumListedCases = 200'000;

@@ -6,6 +6,11 @@
 #include "model/formats/tables/flat_conditions.h"
 #include "model/tr.h"
 
+#include <QSet>
+
+#include <algorithm>
+#include <array>
+
 namespace pathwise {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "model/expression/node.h"
 #include "model/model.h"
 
+#include <functional>
+
 // A model in the terms that PICT and ACTS share: no nesting, and constraints of `and` and `or` over lists
 // of values.
 namespace pathwise {

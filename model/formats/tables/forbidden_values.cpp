@@ -1,5 +1,9 @@
 #include "model/formats/tables/forbidden_values.h"
 
+#include <algorithm>
+#include <map>
+#include <set>
+
 namespace pathwise {
 namespace {
 

@@ -4,6 +4,11 @@
 #include "model/formats/tables/source_lines.h"
 #include "model/tr.h"
 
+#include <QRegularExpression>
+
+#include <map>
+#include <set>
+
 namespace pathwise {
 namespace {
 

@@ -5,6 +5,10 @@
 #include "model/naming.h"
 #include "model/tr.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace pathwise {
 namespace {
 

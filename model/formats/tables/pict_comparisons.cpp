@@ -1,29 +1,13 @@
 #include "model/formats/tables/pict_comparisons.h"
 
+#include "model/expression/folding.h"
 #include "model/formats/tables/nodes.h"
 #include "model/formats/tables/pict_format.h"
 #include "model/tr.h"
 
+#include <algorithm>
+
 namespace pathwise {
-namespace {
-
-bool satisfies(Op op, double difference)
-{
-    switch (op) {
-    case Op::Less:
-        return difference < 0;
-    case Op::LessEqual:
-        return difference <= 0;
-    case Op::Greater:
-        return difference > 0;
-    case Op::GreaterEqual:
-        return difference >= 0;
-    default:
-        return difference == 0;
-    }
-}
-
-} // namespace
 
 Node PictComparisons::translate(Node comparison, Place place)
 {
@@ -111,7 +95,7 @@ QStringList PictComparisons::satisfying(int dimension, Op op, const Scalar &lite
         const double difference = literal.kind == Scalar::Kind::Number
                                       ? pictNumber(value.name).value_or(0) - literal.number
                                       : comparable(value.name).compare(wanted);
-        if (satisfies(op, difference))
+        if (orderSatisfies(op == Op::In || op == Op::NotEqual ? Op::Equal : op, difference))
             names.append(value.name);
     }
     return names;

@@ -5,6 +5,9 @@
 #include "model/formats/tables/pict_comparisons.h"
 #include "model/tr.h"
 
+#include <algorithm>
+#include <array>
+
 namespace pathwise {
 namespace {
 

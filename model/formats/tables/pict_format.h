@@ -2,6 +2,8 @@
 
 #include "model/formats/imported.h"
 
+#include <optional>
+
 // Models of Microsoft's PICT.
 namespace pathwise {
 

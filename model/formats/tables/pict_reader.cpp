@@ -2,6 +2,11 @@
 #include "model/formats/tables/source_lines.h"
 #include "model/tr.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
 namespace pathwise {
 namespace {
 

@@ -3,6 +3,11 @@
 #include "model/sheets/name_index.h"
 #include "model/tr.h"
 
+#include <QMap>
+#include <QRegularExpression>
+
+#include <algorithm>
+
 namespace pathwise {
 namespace {
 

@@ -104,6 +104,7 @@ private slots:
         const Model model = exampleModel("checkout");
         QVERIFY(bytesHoldPaths(model, "add item, check out\n"));
         QVERIFY(bytesHoldPaths(model, "Test,Event,Browser\n1,add item,Edge\n"));
+        QVERIFY(!bytesHoldPaths(model, "Edge,Windows,Guest\n"));
         QVERIFY(!bytesHoldPaths(model, "Test,Browser\n1,Edge\n"));
         QVERIFY(!bytesHoldPaths(model, R"({"tests": [{"values": {}}]})"));
     }

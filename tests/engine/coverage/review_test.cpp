@@ -8,7 +8,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <algorithm>
 #include <bit>
+#include <set>
 
 namespace pathwise::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QRandomGenerator>
+#include <QStringEncoder>
 
 namespace pathwise::test {
 namespace {

@@ -5,6 +5,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace pathwise::test {

@@ -2,6 +2,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace pathwise::test {

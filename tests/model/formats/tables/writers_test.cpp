@@ -9,6 +9,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <algorithm>
+#include <set>
+
 namespace pathwise::test {
 namespace {
 
