@@ -215,12 +215,15 @@ void ChipStyle::layOutLine(ChipLine &line, int width, int nameColumn, const Fiel
     const int tools = int(std::ranges::count(line.chips, Look::Tool, &Chip::look));
     const int right = width - spacing::normal - tools * m_rowHeight;
     int toolLeft = right;
+    bool crowded = false;
     int left = margin;
     QPoint next(margin + line.depth * indentStep, line.top + linePadding);
     int bottom = next.y();
     for (Chip &chip : line.chips) {
         if (chip.look == Look::Tool) {
-            chip.place = {toolLeft, line.top + linePadding, m_rowHeight, m_rowHeight};
+            chip.place = std::exchange(crowded, false)
+                             ? QRect()
+                             : QRect(toolLeft, line.top + linePadding, m_rowHeight, m_rowHeight);
             toolLeft += m_rowHeight;
             continue;
         }
@@ -237,10 +240,15 @@ void ChipStyle::layOutLine(ChipLine &line, int width, int nameColumn, const Fiel
         else
             size.setWidth(std::min({widthOf(chip), room, chip.look == Look::Pill ? widestChip : room}));
 
-        if (!heads && next.x() > left
-            && next.x() + size.width()
-                   > right + (next.y() > line.top + linePadding ? tools * m_rowHeight : 0))
+        // Rather than start a row of its own, a plus takes the room of the first of several tools.
+        const bool besideTools = next.y() == line.top + linePadding;
+        const int spare = !besideTools                                        ? tools * m_rowHeight
+                          : chip.look == Look::Button && !edited && tools > 1 ? m_rowHeight + chipGap
+                                                                              : 0;
+        if (!heads && next.x() > left && next.x() + size.width() > right + spare)
             next = {left, bottom + spacing::tight};
+        else if (besideTools && spare > 0 && next.x() + size.width() > right)
+            crowded = true;
         chip.place = {next, size};
         bottom = std::max(bottom, chip.place.bottom() + 1);
         next.rx() += size.width() + chipGap;

@@ -130,7 +130,8 @@ Spot ChipView::spotAt(QPoint position) const
 {
     if (const ChipLine *line = lineAt(position)) {
         for (const Chip &chip : line->chips) {
-            if (chip.place.adjusted(-2, -2, 2, 2).contains(position + QPoint(0, scrolled())))
+            if (!chip.place.isNull()
+                && chip.place.adjusted(-2, -2, 2, 2).contains(position + QPoint(0, scrolled())))
                 return chip.spot;
         }
     }

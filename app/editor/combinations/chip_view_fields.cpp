@@ -243,6 +243,8 @@ bool ChipView::filterFieldKey(QKeyEvent *event)
 {
     const bool isText = m_field == m_textField;
     if (event->type() == QEvent::ShortcutOverride) {
+        if (isText && event->matches(QKeySequence::Save))
+            finishEditing();
         // A field with nothing of its own to undo leaves that to the document.
         const bool passes = isText && !m_textField->isUndoAvailable() && !m_textField->isRedoAvailable()
                             && (event->matches(QKeySequence::Undo) || event->matches(QKeySequence::Redo));
@@ -289,8 +291,10 @@ bool ChipView::eventFilter(QObject *watched, QEvent *event)
         if (event->type() == QEvent::FocusOut) {
             // A press in the list closes the field itself, once it knows what it hit.
             const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
-            if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason
-                && reason != Qt::MenuBarFocusReason && !(reason == Qt::MouseFocusReason && hasFocus()))
+            const bool toOtherProgram =
+                reason == Qt::ActiveWindowFocusReason && !QApplication::activeModalWidget();
+            if (reason != Qt::PopupFocusReason && !toOtherProgram && reason != Qt::MenuBarFocusReason
+                && !(reason == Qt::MouseFocusReason && hasFocus()))
                 finishEditing();
         }
     }

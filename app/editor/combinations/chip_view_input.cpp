@@ -104,7 +104,7 @@ Spot ChipView::beside(int step) const
     while (line >= 0 && line < m_lines.size()) {
         const QList<Chip> &chips = m_lines[line].chips;
         for (chip += step; chip >= 0 && chip < chips.size(); chip += step) {
-            if (chips[chip].spot.part != Spot::Part::None)
+            if (chips[chip].spot.part != Spot::Part::None && !chips[chip].place.isNull())
                 return chips[chip].spot;
         }
         line += step;

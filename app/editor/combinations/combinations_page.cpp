@@ -250,6 +250,19 @@ void CombinationsPage::makeRoomForGrid()
     }
 }
 
+void CombinationsPage::showEvent(QShowEvent *)
+{
+    window()->installEventFilter(this);
+}
+
+// The sizes that the window remembers must be the tester's own, not those lent to the grid.
+bool CombinationsPage::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Close && !m_sizesWithoutGrid.isEmpty())
+        m_modelSplitter->setSizes(m_sizesWithoutGrid);
+    return false;
+}
+
 void CombinationsPage::perform(Command command)
 {
     QWidget *focus = window()->focusWidget();

@@ -34,6 +34,10 @@ public:
     [[nodiscard]] bool shows(const Subject &subject) const override;
     void reveal(const Subject &subject) override;
 
+protected:
+    void showEvent(QShowEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void createModelActions();
     void createViewActions();

@@ -89,7 +89,7 @@ void DimensionList::fillDimensionMenu(QMenu &menu, DimensionId id)
 
 void DimensionList::fillNestingMenu(QMenu &menu, DimensionId id)
 {
-    const Dimension &nested = *findById(model().dimensions, id);
+    const Dimension nested = model().dimensions.value(indexOfId(model().dimensions, id));
     addChoice(menu, Tr::tr("Always Applies"), nested.condition.isEmpty(), [this, id] { nest(id, {}); });
     addItem(menu, Tr::tr("Write a Condition…"), "rule", [this, id] { editCondition(id); });
     menu.addSeparator();
@@ -109,10 +109,12 @@ void DimensionList::fillNestingMenu(QMenu &menu, DimensionId id)
 void DimensionList::fillStrengthMenu(QMenu &menu, DimensionId id)
 {
     const int highest = std::min<int>(highestOfferedStrength, model().dimensions.size());
-    addStrengthChoices(menu, findById(model().dimensions, id)->strength, highest, [this, id](int strength) {
-        changeDimension(id, Tr::tr("Change Strength"),
-                        [strength](Dimension &dimension) { dimension.strength = strength; });
-    });
+    addStrengthChoices(menu, model().dimensions.value(indexOfId(model().dimensions, id)).strength, highest,
+                       [this, id](int strength) {
+                           changeDimension(id, Tr::tr("Change Strength"), [strength](Dimension &dimension) {
+                               dimension.strength = strength;
+                           });
+                       });
 }
 
 void DimensionList::fillChildMenu(QMenu &menu)

@@ -112,6 +112,8 @@ void DimensionList::rename(const Spot &spot)
 
 void DimensionList::typeWeight(const Spot &spot)
 {
+    if (!valueAt(spot))
+        return;
     const auto commit = [this, spot](const QString &text, Ending) {
         if (const int weight = text.toInt(); weight >= 1)
             changeValue(spot, Tr::tr("Change Weight"), [weight](Value &value) { value.weight = weight; });
@@ -130,6 +132,8 @@ void DimensionList::typeWeight(const Spot &spot)
 
 void DimensionList::typeAliases(const Spot &spot)
 {
+    if (!valueAt(spot))
+        return;
     const Value &value = *valueAt(spot);
     const auto commit = [this, spot, before = value.aliases.join(", ")](const QString &text, Ending) {
         if (text != before)
@@ -146,6 +150,8 @@ void DimensionList::typeAliases(const Spot &spot)
 
 void DimensionList::editCondition(DimensionId id)
 {
+    if (!findById(model().dimensions, id))
+        return;
     const auto read = [this, id] { return findById(model().dimensions, id)->condition; };
     const auto write = [id](Model &model, const QString &text) {
         findById(model.dimensions, id)->condition = text;

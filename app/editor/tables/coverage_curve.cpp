@@ -50,7 +50,7 @@ void CoverageCurve::setCount(int count)
 
 QSize CoverageCurve::sizeHint() const
 {
-    return {400, 116};
+    return {400, 100};
 }
 
 Picture CoverageCurve::picture() const

@@ -40,13 +40,14 @@ PairPlot::PairPlot(std::function<Cell(const Pair &)> cellAt, QWidget *parent)
     // Scrolling follows the triangle's slope rather than run into the blank above it.
     QScrollBar *across = horizontalScrollBar();
     QScrollBar *down = verticalScrollBar();
-    const auto lead = [this] {
-        return m_offsets.value(m_firstRow) + (viewport()->height() - m_origin.y()) / 4;
-    };
-    connect(across, &QScrollBar::actionTriggered, this,
-            [=] { down->setValue(std::max(down->value(), across->sliderPosition() - lead())); });
-    connect(down, &QScrollBar::actionTriggered, this,
-            [=] { across->setValue(std::min(across->value(), down->sliderPosition() + lead())); });
+    connect(across, &QScrollBar::actionTriggered, this, [=] {
+        if (across->sliderPosition() > across->value())
+            down->setValue(std::max(down->value(), across->sliderPosition()));
+    });
+    connect(down, &QScrollBar::actionTriggered, this, [=] {
+        if (down->sliderPosition() < down->value())
+            across->setValue(std::min(across->value(), down->sliderPosition()));
+    });
 }
 
 void PairPlot::setDimensions(const QList<Dimension> &dimensions)
@@ -91,7 +92,9 @@ bool PairPlot::isEmpty() const
 void PairPlot::measure()
 {
     const int lineHeight = QFontMetrics(fontFor(TextStyle::Small)).height();
-    m_origin = {spacing::margin + m_nameWidth + m_valueWidth, lineHeight + spacing::tight + m_valueWidth};
+    m_namesValues = m_chosenCell == 0 || m_chosenCell >= lineHeight - 4;
+    const int valueRoom = m_namesValues ? m_valueWidth : 0;
+    m_origin = {spacing::margin + m_nameWidth + valueRoom, lineHeight + spacing::tight + valueRoom};
     const int gaps = int(m_dimensions.size()) * dimensionGap;
     const int across = (width() - m_origin.x() - gaps - spacing::margin) / std::max(1, m_columnCount);
     const int down = (height() - m_origin.y() - gaps) / std::max(1, int(m_values.size()) - m_firstRow);
@@ -261,6 +264,12 @@ void PairPlot::focusInEvent(QFocusEvent *event)
 {
     if (event->reason() != Qt::MouseFocusReason && holds(m_cursor))
         point(m_cursor);
+}
+
+void PairPlot::focusOutEvent(QFocusEvent *)
+{
+    if (!underMouse())
+        point(std::nullopt);
 }
 
 void PairPlot::keyPressEvent(QKeyEvent *event)

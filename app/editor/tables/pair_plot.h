@@ -55,6 +55,7 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
 
 private:
     /// What part of the plot is painted, and where. Cells are named by their places in m_values.
@@ -85,6 +86,7 @@ private:
     int m_chosenCell = 0; ///< 0 while the size follows the room.
     int m_nameWidth = 0;
     int m_valueWidth = 0;
+    bool m_namesValues = true; ///< Small cells leave no room for that.
     QPoint m_origin;
     std::optional<QPoint> m_pointed;
     QPoint m_cursor;

@@ -64,7 +64,9 @@ void PairPlot::paintHeader(QPainter &painter, const Frame &frame, Qt::Orientatio
     strong.setWeight(QFont::DemiBold);
     const int lineHeight = QFontMetrics(small).height();
     const auto write = [&painter](const QRect &place, int alignment, const QString &text) {
-        const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width());
+        // Numbered names differ at their end.
+        const QString shown = painter.fontMetrics().elidedText(
+            text, !text.isEmpty() && text.back().isDigit() ? Qt::ElideMiddle : Qt::ElideRight, place.width());
         if (shown != "…")
             painter.drawText(place, alignment | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
                              shown);
@@ -91,7 +93,7 @@ void PairPlot::paintHeader(QPainter &painter, const Frame &frame, Qt::Orientatio
             }
         }
         const bool pointed = frame.pointed && (top ? frame.pointed->x() : frame.pointed->y()) == index;
-        if (m_cell < lineHeight - 4 && !pointed)
+        if (!m_namesValues)
             continue;
         painter.setFont(small);
         painter.setPen(pointed ? colours.accent : colours.mutedText);

@@ -197,6 +197,7 @@ RowsView::RowsView(Document &document, RowsModel &rows, QWidget *parent)
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerItem);
     setEditTriggers(DoubleClicked | EditKeyPressed);
 
     QHeaderView *header = horizontalHeader();
@@ -345,6 +346,23 @@ void RowsView::showTest(TestId id)
 {
     setCurrentIndex(m_rows.index(m_rows.rowOf(id), 0));
     setFocus();
+}
+
+void RowsView::showMarks()
+{
+    const auto firstMarked = [this](int row, int end) {
+        const auto has = [&](int role) { return m_rows.headerData(row, Qt::Vertical, role).toBool(); };
+        while (row < end && !has(RowsModel::AddedRole) && !has(RowsModel::ChangedRole))
+            ++row;
+        return row < end ? row : -1;
+    };
+    constexpr int rowsOfContext = 2;
+    executeDelayedItemsLayout();
+    const int top = std::max(0, rowAt(0));
+    if (firstMarked(top, top + verticalScrollBar()->pageStep()) >= 0)
+        return;
+    if (const int row = firstMarked(0, m_rows.rowCount()); row >= 0)
+        verticalScrollBar()->setValue(row - rowsOfContext);
 }
 
 void RowsView::showDimension(DimensionId id)

@@ -19,6 +19,8 @@ public:
     /// The selected rows, or all, with their header, as a spreadsheet takes them.
     void copy() const;
     void showTest(TestId id);
+    /// Scrolls to the first test that is changed or new, unless one is in sight.
+    void showMarks();
     void showDimension(DimensionId id);
 
 protected:

@@ -58,9 +58,14 @@ TableCoverageView::TableCoverageView(Document &document, const TableGenerator &g
 {
     m_matrix->setAccessibleName(Tr::tr("Coverage matrix"));
     m_slider->setMinimumWidth(250);
-    m_views->addTab(Tr::tr("Pairs"), m_matrix, m_slider);
-    m_views->addTab(Tr::tr("Missing"), m_missing, m_slider);
-    m_views->addTab(Tr::tr("Impossible"), m_impossible, m_slider);
+    QWidget *zoom = m_matrix->createZoomButtons();
+    QWidget *tools = rowOf({m_slider, zoom});
+    m_views->tabs()->setAccessibleName(Tr::tr("Coverage"));
+    m_views->addTab(Tr::tr("Pairs"), m_matrix, tools);
+    m_views->addTab(Tr::tr("Missing"), m_missing, tools);
+    m_views->addTab(Tr::tr("Impossible"), m_impossible, tools);
+    connect(m_views, &TabbedPane::currentChanged, zoom,
+            [zoom](int tab) { zoom->setEnabled(tab == PairsTab); });
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

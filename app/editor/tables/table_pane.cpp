@@ -231,6 +231,11 @@ void TablePane::refresh()
 void TablePane::refreshStrips()
 {
     const QString changes = changeSummary(m_generator.marks());
+    // Queued, since the strip is about to take some of the table's height.
+    if (changes != m_changes->text() && !changes.isEmpty())
+        QMetaObject::invokeMethod(this, &TablePane::scrollToChanges, Qt::QueuedConnection);
+    else if (changes.isEmpty())
+        m_shownNewColumns = 0;
     m_changes->setText(changes);
     m_changes->parentWidget()->setVisible(!changes.isEmpty());
     m_accept->setEnabled(!changes.isEmpty());
@@ -242,6 +247,14 @@ void TablePane::refreshStrips()
     m_leftOut->setText(Tr::tr("The model no longer allows %n pinned test(s).", nullptr, leftOut));
     m_leftOut->parentWidget()->setVisible(leftOut > 0);
     m_dropLeftOut->setEnabled(leftOut > 0);
+}
+
+void TablePane::scrollToChanges()
+{
+    const QSet<int> &columns = m_generator.marks().newDimensions;
+    m_view->showMarks();
+    if (std::exchange(m_shownNewColumns, columns.size()) < columns.size())
+        m_view->showDimension(m_rows->dimensions().value(std::ranges::max(columns.values())).id);
 }
 
 void TablePane::refreshHint()

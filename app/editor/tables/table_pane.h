@@ -40,6 +40,7 @@ private:
     /// To the problem that is in the way, or else on with the work that was stopped.
     void goOn();
     void refresh();
+    void scrollToChanges();
     void refreshHint();
     void refreshStrips();
 
@@ -57,6 +58,7 @@ private:
     ObstacleCard *m_obstacle = nullptr;
     QLabel *m_changes = nullptr;
     QLabel *m_leftOut = nullptr;
+    qsizetype m_shownNewColumns = 0;
     QList<QWidget *> m_tools;
     QList<StaleVeil *> m_veils;
     QList<QAction *> m_testActions;

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QTemporaryDir>
 
 namespace pathwise::test {
 
@@ -31,6 +32,19 @@ private slots:
         type("Robot");
         press("Escape");
         QCOMPARE(dimensionLines(desk.model()).last(), "Account: Guest Member Admin");
+    }
+
+    void savingTakesInWhatIsBeingTyped()
+    {
+        const QTemporaryDir folder;
+        CombinationsDesk desk(browsers());
+        desk.document().markSaved(folder.filePath("shop.pathwise"));
+        desk.clickSpot("Dimensions", {desk.spotOf("Account").line, Spot::Part::AddValue});
+        type("Admin");
+        press("Ctrl+S");
+        QFile saved(folder.filePath("shop.pathwise"));
+        QVERIFY(waitUntil([&saved] { return saved.exists(); }) && saved.open(QFile::ReadOnly));
+        QVERIFY(saved.readAll().contains("Admin"));
     }
 
     void renamingReachesTheRules()

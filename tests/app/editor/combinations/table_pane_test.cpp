@@ -111,6 +111,18 @@ private slots:
         QCOMPARE(shown.rowCount(), desk.table().rows.size());
     }
 
+    void newTestsAreScrolledIntoSight()
+    {
+        CombinationsDesk desk(modelOf({"A: a1 a2 a3 a4 a5 a6", "B: b1 b2 b3 b4 b5 b6"}));
+        clickPin(desk, 0);
+        desk.clickSpot("Dimensions", {desk.spotOf("B").line, Spot::Part::AddValue});
+        type("b7\n");
+        const int firstNew = int(desk.column("B").indexOf("b7"));
+        QCOMPARE(firstNew, 36);
+        const RowsView &rows = desk.rows();
+        QVERIFY(rows.viewport()->rect().contains(rows.visualRect(rows.model()->index(firstNew, 0))));
+    }
+
     void aPinThatTheModelForbidsIsReported()
     {
         CombinationsDesk desk(browsers());
@@ -121,6 +133,11 @@ private slots:
         press("Return");
         QVERIFY(!desk.table().rejected.isEmpty());
         QVERIFY(messagesOf(desk.document().problems().all()).join("").contains("Pinned test 1 is left out"));
+        press("Alt+2");
+        press("Delete");
+        QVERIFY(desk.table().rejected.isEmpty() && desk.table().info.first().pinned);
+        press("Ctrl+Z");
+        QVERIFY(!desk.table().rejected.isEmpty());
         QVERIFY(clickOn(desk.window(), "Drop"));
         QVERIFY(desk.table().rejected.isEmpty());
     }
