@@ -61,7 +61,8 @@ void Canvas::redraw(const Machine &machine)
 void Canvas::showPreview(const Machine &machine)
 {
     m_previewing = true;
-    m_diagram = Diagram::of(machine);
+    m_diagram = Diagram::of(machine,
+                            zoom() < leastZoomForLabels ? Diagram::Labels::Centred : Diagram::Labels::Placed);
 }
 
 void Canvas::updateHint()

@@ -1,6 +1,5 @@
 #include "app/editor/canvas/clipboard.h"
 
-#include "app/editor/canvas/box_grid.h"
 #include "app/editor/canvas/placement.h"
 #include "model/expression/lexer.h"
 #include "model/formats/pathwise_format.h"
@@ -76,17 +75,30 @@ QList<DimensionId> sameNamed(const QList<DimensionId> &ids, const Model &source,
     return found;
 }
 
-/// `shift`, or further down and to the right where the states would land on others.
+QRectF boundsOfStates(const Machine &machine)
+{
+    QRectF bounds;
+    for (const State &state : machine.states)
+        bounds |= boxOf(state);
+    return bounds;
+}
+
+/// `shift`, or further down or to the right, where the part has no other state in its midst.
 QPointF clearOfStates(const Machine &machine, const Machine &part, QPointF shift)
 {
-    BoxGrid taken;
+    constexpr int mostTries = 80;
+    QList<QRectF> taken;
     for (const State &state : machine.states)
-        taken.add(boxOf(state), 0);
-    const auto isClear = [&](const State &state) {
-        return taken.isFree(grown(boxOf(state), 8).translated(shift));
-    };
-    for (double step = 20; !std::ranges::all_of(part.states, isClear); step *= 1.2)
-        shift += QPointF(step, step);
+        taken.append(grown(boxOf(state), 30));
+    const QRectF bounds = boundsOfStates(part);
+    double step = 0;
+    for (int tries = 0; tries < mostTries; ++tries, step = step * 1.1 + 20) {
+        for (const QPointF further : {QPointF(0, step), QPointF(step, 0)}) {
+            const QRectF place = bounds.translated(shift + further);
+            if (std::ranges::none_of(taken, [&](const QRectF &box) { return box.intersects(place); }))
+                return onGrid(shift + further);
+        }
+    }
     return onGrid(shift);
 }
 
@@ -162,9 +174,7 @@ bool pasteFragment(MachineEditor &editor, QPointF centre)
     }
     if (fragment.machines.isEmpty())
         return false;
-    QRectF bounds;
-    for (const State &state : std::as_const(fragment.machines.first().states))
-        bounds |= boxOf(state);
+    const QRectF bounds = boundsOfStates(fragment.machines.first());
     insertFragment(editor, Tr::tr("Paste"), fragment, centre - bounds.center());
     return true;
 }
@@ -172,7 +182,7 @@ bool pasteFragment(MachineEditor &editor, QPointF centre)
 void duplicateSelection(MachineEditor &editor)
 {
     if (!editor.selection().isEmpty())
-        insertFragment(editor, Tr::tr("Duplicate"), fragmentOf(editor, editor.selection()), {40, 40});
+        insertFragment(editor, Tr::tr("Duplicate"), fragmentOf(editor, editor.selection()), {});
 }
 
 } // namespace pathwise

@@ -69,7 +69,7 @@ QRectF boxOf(const State &state)
     return shapeOf(state, state.position.value_or(QPointF())).box;
 }
 
-Diagram Diagram::of(const Machine &machine)
+Diagram Diagram::of(const Machine &machine, Labels labels)
 {
     Diagram diagram;
     diagram.states.reserve(machine.states.size());
@@ -91,7 +91,12 @@ Diagram Diagram::of(const Machine &machine)
         composeLabel(diagram.transitions.last(), transition);
     }
     routeTransitions(diagram, machine);
-    placeLabels(diagram);
+    if (labels == Labels::Placed) {
+        placeLabels(diagram);
+    } else {
+        for (TransitionShape &shape : diagram.transitions)
+            shape.label.moveCenter(shape.curve.at(0.5));
+    }
 
     for (const StateShape &state : std::as_const(diagram.states))
         diagram.bounds |= state.entry ? state.box | state.entry->bounds() : state.box;

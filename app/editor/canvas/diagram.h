@@ -53,7 +53,9 @@ struct Diagram {
     QRectF bounds;
     QHash<ElementId, int> stateIndex;
 
-    [[nodiscard]] static Diagram of(const Machine &machine);
+    enum class Labels { Placed, Centred }; ///< The second is quicker, for a view too far off to show them.
+
+    [[nodiscard]] static Diagram of(const Machine &machine, Labels labels = Labels::Placed);
 
     [[nodiscard]] const StateShape *state(ElementId id) const;
     [[nodiscard]] const TransitionShape *transition(ElementId id) const;

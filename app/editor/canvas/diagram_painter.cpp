@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <span>
+
 namespace pathwise {
 namespace {
 
@@ -31,7 +33,7 @@ public:
             paintCurve(*shape);
         for (const StateShape &state : diagram.states) {
             if (grown(m_area, 32).intersects(state.box))
-                paintState(state);
+                paintState(state, shown);
         }
         if (m_view.zoom < leastZoomForLabels)
             return;
@@ -40,7 +42,7 @@ public:
                 paintLabel(*shape);
         }
         for (const TransitionShape *shape : shown)
-            paintTags(*shape);
+            paintTags(*shape, shown);
     }
 
 private:
@@ -130,7 +132,20 @@ private:
             paintDot(shape.curve.start, pen.color(), shape.start);
     }
 
-    void paintState(const StateShape &state)
+    /// The first corner at which a badge hides no arrowhead.
+    static QPointF badgeCorner(const QRectF &box, const std::vector<const TransitionShape *> &shapes)
+    {
+        const QRectF inner = grown(box, -3);
+        for (const QPointF corner :
+             {inner.topRight(), inner.topLeft(), inner.bottomRight(), inner.bottomLeft()}) {
+            if (std::ranges::none_of(
+                    shapes, [&](const auto *shape) { return lengthOf(shape->curve.end - corner) < 16; }))
+                return corner;
+        }
+        return inner.topRight();
+    }
+
+    void paintState(const StateShape &state, const std::vector<const TransitionShape *> &shapes)
     {
         const bool here = state.id == m_view.trail.state;
         const bool tinted = m_view.selection.contains(state.id) || isLit(state.id);
@@ -158,7 +173,8 @@ private:
         if (m_view.zoom < leastZoomForNames)
             return;
         paintName(state, ink);
-        paintBadge(state.id, state.box.topRight() + QPointF(-3, 3));
+        if (markOf(state.id) != Mark::Kind::None)
+            paintBadge(state.id, badgeCorner(state.box, shapes));
     }
 
     void paintName(const StateShape &state, const QColor &ink)
@@ -212,19 +228,25 @@ private:
         }
     }
 
-    /// The step numbers of a lit transition, or else its badge, on the curve and clear of the label.
-    void paintTags(const TransitionShape &shape)
+    /// The step numbers of a lit transition, or else its badge, on the curve and clear of labels.
+    void paintTags(const TransitionShape &shape, const std::vector<const TransitionShape *> &shown)
     {
         const QString numbers = m_view.trail.numbers.value(shape.id);
         if (numbers.isEmpty() && markOf(shape.id) <= Mark::Kind::Passed)
             return;
         const Lettering &labels = Lettering::labels();
         QRectF tag(0, 0, std::max(17.0, labels.width(numbers) + 9), 17);
-        for (const double share : {0.5, 0.35, 0.65, 0.22, 0.78, 0.12}) {
-            tag.moveCenter(shape.curve.at(share));
-            if (!tag.intersects(grown(shape.label, -2)))
-                break;
-        }
+        const auto covered = [&](double share) {
+            const QRectF place = boxAround(shape.curve.at(share), tag.size());
+            const auto overlap = [&](const QRectF &box) {
+                return (place & box).width() * (place & box).height();
+            };
+            double area = 2 * overlap(boxAround(shape.curve.end, {20, 20})) + overlap(grown(shape.label, -2));
+            for (const TransitionShape *other : m_crowded ? std::span(shown).first(0) : std::span(shown))
+                area += overlap(grown(other->label, -2));
+            return area;
+        };
+        tag.moveCenter(shape.curve.at(std::ranges::min({0.5, 0.35, 0.65, 0.22, 0.78, 0.12}, {}, covered)));
         if (numbers.isEmpty()) {
             paintBadge(shape.id, tag.center());
             return;

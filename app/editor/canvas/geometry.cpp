@@ -79,6 +79,14 @@ double distanceFromRim(const QRectF &box, QPointF point)
     return (x > 0 && y > 0 ? lengthOf({x, y}) : std::max(x, y)) - stateRadius;
 }
 
+QPointF outwardAt(const QRectF &box, QPointF point)
+{
+    const QRectF core = grown(box, -stateRadius);
+    return unitOf(point
+                  - QPointF(std::clamp(point.x(), core.left(), core.right()),
+                            std::clamp(point.y(), core.top(), core.bottom())));
+}
+
 Curve Curve::line(QPointF start, QPointF end)
 {
     return through(start, (start + end) / 2, end);

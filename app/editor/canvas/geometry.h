@@ -18,6 +18,9 @@ inline constexpr double arrowLength = 10;
 /// From the rounded outline of a state. Negative inside it.
 [[nodiscard]] double distanceFromRim(const QRectF &box, QPointF point);
 
+/// The direction that leads straight away from the outline, at a point near it.
+[[nodiscard]] QPointF outwardAt(const QRectF &box, QPointF point);
+
 /// One cubic Bézier segment.
 struct Curve {
     QPointF start;

@@ -22,8 +22,11 @@ QFont scalableFont(int pixelSize, QFont::Weight weight)
 Lettering::Lettering(int pixelSize, QFont::Weight weight)
     : m_font(scalableFont(pixelSize, weight)), m_metrics(m_font)
 {
-    for (size_t code = 0; code < m_advances.size(); ++code)
-        m_advances[code] = m_metrics.horizontalAdvance(QChar(int(code)));
+    // Asking for a character that the font lacks would load the system's other fonts.
+    for (size_t code = 0; code < m_advances.size(); ++code) {
+        const QChar letter(static_cast<int>(code));
+        m_advances[code] = m_metrics.horizontalAdvance(letter.isPrint() ? letter : QChar(' '));
+    }
 }
 
 // They are left to the end of the process, since a font must not be destroyed after the application.

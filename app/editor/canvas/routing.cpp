@@ -1,6 +1,7 @@
 #include "app/editor/canvas/routing.h"
 
 #include "app/editor/canvas/box_grid.h"
+#include "model/model.h"
 
 #include <span>
 
@@ -25,6 +26,66 @@ bool passesStates(const Curve &curve, const BoxGrid &boxes, int from, int to)
                         [&](const QRectF &, int state) { clear &= state == from || state == to; });
     }
     return clear;
+}
+
+/// Where a transition meets the rim of a state.
+struct CurveEnd {
+    Curve *curve;
+    bool head;
+
+    [[nodiscard]] QPointF point() const { return head ? curve->end : curve->start; }
+    /// A point that tells from which side it comes.
+    [[nodiscard]] QPointF approach() const
+    {
+        return point() + unitOf((head ? curve->second : curve->first) - point()) * 60;
+    }
+
+    void slide(const QRectF &box, double distance) const
+    {
+        QPointF moved = point() + leftOf(outwardAt(box, point())) * distance;
+        moved -= outwardAt(box, moved) * distanceFromRim(box, moved);
+        const QPointF shift = moved - point();
+        (head ? curve->end : curve->start) += shift;
+        curve->second += shift * (head ? 2 : 1) / 3;
+        curve->first += shift * (head ? 1 : 2) / 3;
+    }
+};
+
+void partEnds(const QRectF &box, const CurveEnd &one, const CurveEnd &other)
+{
+    constexpr double gap = 13;
+    const QPointF apart = one.point() - other.point();
+    if (lengthOf(apart) >= gap)
+        return;
+    const QPointF along = leftOf(outwardAt(box, one.point()));
+    const double sign = QPointF::dotProduct(one.approach() - other.approach(), along) < 0 ? -1 : 1;
+    const double push = std::min(4.0, (gap - sign * QPointF::dotProduct(apart, along)) / 2);
+    one.slide(box, sign * push);
+    other.slide(box, -sign * push);
+}
+
+/// Slides ends along the rim where an arrowhead would run into another end.
+void spreadEnds(const QList<StateShape> &states, QList<TransitionShape> &shapes)
+{
+    constexpr int rounds = 4;
+    constexpr qsizetype moreThanFit = 14;
+    QMap<int, QList<CurveEnd>> endsAt;
+    for (TransitionShape &shape : shapes) {
+        if (!shape.isLoop() && shape.from >= 0 && shape.to >= 0) {
+            endsAt[shape.from].append({&shape.curve, false});
+            endsAt[shape.to].append({&shape.curve, true});
+        }
+    }
+    for (const auto &[state, ends] : endsAt.asKeyValueRange()) {
+        for (int round = 0; round < rounds && ends.size() < moreThanFit; ++round) {
+            for (qsizetype one = 0; one < ends.size(); ++one) {
+                for (qsizetype other = 0; other < one; ++other) {
+                    if (ends[one].head || ends[other].head)
+                        partEnds(states[state].box, ends[one], ends[other]);
+                }
+            }
+        }
+    }
 }
 
 class Router {
@@ -54,6 +115,8 @@ public:
                 m_taken[index];
         }
         routeLinks(links);
+        if (m_shapes.size() <= mostTransitionsWithDetours)
+            spreadEnds(m_states, m_shapes);
         for (int index = 0; index < m_states.size(); ++index) {
             if (m_machine.states[index].start)
                 m_states[index].entry =
@@ -218,7 +281,20 @@ void routeTransitions(Diagram &diagram, const Machine &machine)
 
 void dropBlockedBends(Machine &machine)
 {
-    const Diagram diagram = Diagram::of(machine);
+    // A bend far along the way would make the curve overshoot its end and hook back.
+    constexpr double mostLean = 0.12;
+    for (Transition &transition : machine.transitions) {
+        const State *from = transition.bend ? findById(machine.states, transition.from) : nullptr;
+        const State *to = from ? findById(machine.states, transition.to) : nullptr;
+        if (to && to != from) {
+            const QPointF way = boxOf(*to).center() - boxOf(*from).center();
+            const double lean = QPointF::dotProduct(*transition.bend, unitOf(way));
+            const double most = mostLean * lengthOf(way);
+            *transition.bend -= (unitOf(way) * (lean - std::clamp(lean, -most, most))).toPoint();
+        }
+    }
+
+    const Diagram diagram = Diagram::of(machine, Diagram::Labels::Centred);
     BoxGrid boxes;
     for (int index = 0; index < diagram.states.size(); ++index)
         boxes.add(diagram.states[index].box, index);

@@ -113,7 +113,8 @@ void Viewport::centreOn(QPointF point)
 
 void Viewport::bringIntoView(const QRectF &area)
 {
-    if (area.isNull() || visibleArea().contains(area))
+    const QRectF covered = transform().inverted().mapRect(QRectF(m_controls->geometry()));
+    if (area.isNull() || (visibleArea().contains(area) && (m_camera.fitted || !covered.intersects(area))))
         return;
     const bool far = !visibleArea().intersects(grown(area, 200));
     if (const double fitting = zoomToFit(area); fitting < zoom() && fitting < 1)

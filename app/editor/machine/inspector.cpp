@@ -3,6 +3,7 @@
 #include "app/editor/machine/element_forms.h"
 #include "app/editor/machine/machine_actions.h"
 #include "app/editor/machine/variables.h"
+#include "app/editor/widgets/empty_hint.h"
 #include "app/editor/widgets/theme.h"
 #include "model/tr.h"
 
@@ -12,14 +13,16 @@
 namespace pathwise {
 
 Inspector::Inspector(Canvas &canvas, const MachineActions &actions, QWidget *parent)
-    : QScrollArea(parent), m_canvas(canvas), m_editor(canvas.editor()), m_actions(actions)
+    : QScrollArea(parent), m_canvas(canvas), m_editor(canvas.editor()), m_actions(actions),
+      m_hint(new EmptyHint("inspector", Tr::tr("Nothing to inspect yet"),
+                           Tr::tr("Guards, actions and variables are edited here.")))
 {
     setAccessibleName(Tr::tr("Inspector"));
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(250);
     setWidgetResizable(true);
-    setWidget(columnOf({}, 0));
+    setWidget(columnOf({m_hint}, 0));
     setRole(widget(), Role::Pane);
     if (!actions.showInspector->isChecked())
         hide();
@@ -77,9 +80,15 @@ void Inspector::refresh()
     m_actions.declareVariables->setEnabled(!undeclaredVariables(m_editor).isEmpty());
     if (!isVisible())
         return;
-    const Subject shown = subject();
-    Form *form = formFor(shown.kind);
-    form->refresh(shown, m_canvas.marks().value(shown.id));
+    const bool typing = m_current && m_current->isAncestorOf(window()->focusWidget());
+    showForm(m_editor.machineIndex() < 0 && !typing ? nullptr : formFor(subject().kind));
+}
+
+void Inspector::showForm(Form *form)
+{
+    if (form)
+        form->refresh(subject(), m_canvas.marks().value(subject().id));
+    m_hint->setVisible(!form);
     Form *old = std::exchange(m_current, form);
     if (old == form)
         return;
@@ -87,7 +96,8 @@ void Inspector::refresh()
         m_canvas.setFocus();
     if (old)
         old->hide();
-    m_current->show();
+    if (form)
+        form->show();
     verticalScrollBar()->setValue(0);
 }
 
@@ -96,6 +106,7 @@ void Inspector::focusField(Subject::Field field)
     m_actions.showInspector->setChecked(true);
     if (!isVisible())
         return;
+    showForm(formFor(subject().kind));
     m_current->focusField(field);
     if (QWidget *focused = widget()->focusWidget())
         ensureWidgetVisible(focused);

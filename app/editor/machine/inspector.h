@@ -27,12 +27,14 @@ protected:
 private:
     [[nodiscard]] Subject subject() const;
     [[nodiscard]] Form *formFor(Subject::Kind kind);
+    void showForm(Form *form);
 
     Canvas &m_canvas;
     MachineEditor &m_editor;
     const MachineActions &m_actions;
     QHash<Subject::Kind, Form *> m_forms; ///< Each is made when it is first needed.
     Form *m_current = nullptr;
+    QWidget *m_hint; ///< In place of the form of a machine that does not exist yet.
 };
 
 } // namespace pathwise

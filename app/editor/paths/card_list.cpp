@@ -15,6 +15,8 @@ namespace {
 constexpr int cardPadding = 6;
 constexpr int cardSide = spacing::margin;
 constexpr int pinWidth = 28;
+/// Each of these gets the height that it needs, and the later ones the greatest of those.
+constexpr int cardsMeasured = 30;
 
 QColor colourOf(Card::Tone tone)
 {
@@ -26,7 +28,8 @@ QColor colourOf(Card::Tone tone)
 /// The text broken into at most `most` lines, the last of them elided.
 QStringList linesOf(const QString &text, const QFont &font, int width, int most)
 {
-    QTextLayout layout(text.simplified(), font);
+    const int moreThanFits = most * width / 3;
+    QTextLayout layout(text.left(moreThanFits).replace('\n', ' '), font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
@@ -74,7 +77,7 @@ public:
         }
         paintHead(*painter, card, head);
         painter->setFont(option.font);
-        painter->setPen(colours.mutedText);
+        painter->setPen(blend(colours.mutedText, colours.text, 0.5));
         QRect line(inside.left(), inside.top() + lineHeight + 1, inside.width(), lineHeight);
         for (const QString &text :
              linesOf(card.body, option.font, inside.width(), inside.height() / lineHeight - 1)) {
@@ -180,6 +183,7 @@ void CardList::setCards(int count, std::function<Card(int)> cardAt)
 {
     m_cardAt = std::move(cardAt);
     m_cards->reset(count);
+    m_fittedTo = {};
     fitRows();
 }
 
@@ -198,22 +202,26 @@ void CardList::setMostRows(double rows)
 
 void CardList::fitRows()
 {
-    constexpr int cardsSampled = 12;
     const int lineHeight = fontMetrics().height();
     const int bare = lineHeight + 2 * cardPadding + 1;
     const int shared = (height() / std::clamp(count(), 1, m_rowsWanted) - bare) / lineHeight;
     const int most = m_mostRows > 0 ? m_mostLines : std::clamp(shared, 1, m_mostLines);
     // The scroll bar's width is left out in any case, or its coming and going could change the rows for ever.
     const int room = width() - 2 * cardSide - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    int lines = count() > cardsSampled ? 1 : 0;
-    for (int row = 0; row < std::min(count(), cardsSampled) && lines < most; ++row)
-        lines = std::max(lines, int(linesOf(card(row).body, font(), room, most).size()));
-    const int rowHeight = bare + lines * lineHeight;
-    if (verticalHeader()->defaultSectionSize() != rowHeight)
-        verticalHeader()->setDefaultSectionSize(rowHeight);
-    const int wanted = int(std::min<double>(count(), m_mostRows) * rowHeight);
-    setMinimumHeight(m_mostRows > 0 ? std::min(wanted, rowHeight) : bare);
-    setMaximumHeight(m_mostRows > 0 ? wanted : QWIDGETSIZE_MAX);
+    if (std::exchange(m_fittedTo, {room, most}) != std::pair(room, most)) {
+        QList<int> heights;
+        for (int row = 0; row < std::min(count(), cardsMeasured); ++row)
+            heights.append(bare + lineHeight * int(linesOf(card(row).body, font(), room, most).size()));
+        verticalHeader()->setDefaultSectionSize(heights.isEmpty() ? bare : std::ranges::max(heights));
+        for (int row = 0; row < heights.size(); ++row)
+            setRowHeight(row, heights[row]);
+    }
+    const int whole = int(std::min<double>(count(), m_mostRows));
+    const int wanted = whole == count() ? verticalHeader()->length()
+                                        : verticalHeader()->sectionPosition(whole)
+                                              + int((m_mostRows - whole) * rowHeight(whole));
+    setMinimumHeight(m_mostRows > 0 ? std::min(wanted, bare + lineHeight) : bare);
+    setMaximumHeight(m_mostRows > 0 ? std::min(wanted, QWIDGETSIZE_MAX) : QWIDGETSIZE_MAX);
 }
 
 void CardList::selectCard(int row)

@@ -17,7 +17,7 @@ struct Card {
     Pin pin = Pin::None;
 };
 
-/// A list of cards of one height, each made only when it is painted, so that a million cost nothing.
+/// A list of cards, each made only when it is painted, so that a million cost nothing.
 class CardList : public QTableView {
     Q_OBJECT
 
@@ -59,6 +59,7 @@ private:
     int m_mostLines = 1;
     int m_rowsWanted = 1;
     double m_mostRows = 0;
+    std::pair<int, int> m_fittedTo; ///< The width and the number of lines for which the rows were measured.
     bool m_byKey = false;
 };
 

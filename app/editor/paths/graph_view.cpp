@@ -64,8 +64,9 @@ void GraphView::setGraph(const Graph &graph, const Layout &layout)
 
 void GraphView::showHome()
 {
+    constexpr double leastForWholeTree = 0.5;
     fit();
-    if (m_graph.kind != Graph::Kind::Tree || m_layout.nodes.isEmpty() || zoom() >= readableZoom)
+    if (m_graph.kind != Graph::Kind::Tree || m_layout.nodes.isEmpty() || zoom() >= leastForWholeTree)
         return;
     const double scale = std::clamp(width() / (m_layout.size.width() + 60), readableZoom + 0.1, 1.0);
     const QRectF root = m_layout.nodes.constFirst();

@@ -27,9 +27,10 @@ QString routeText(const Model &model, const Path &path, qsizetype mostSteps)
     QStringList events;
     for (const Step &step : path.steps.first(std::min(mostSteps, path.steps.size())))
         events.append((step.refused ? QStringLiteral("✕ ") : QString()) + stepText(model, path, step));
+    events.replaceInStrings(" ", QChar(QChar::Nbsp)); // A line breaks between steps.
     if (path.steps.size() > mostSteps)
         events.append(QStringLiteral("…"));
-    return events.join(QStringLiteral(" › "));
+    return events.join(QStringLiteral("\u00a0› "));
 }
 
 QStringList dataTexts(const Model &model, const Row &data)
@@ -41,6 +42,18 @@ QStringList dataTexts(const Model &model, const Row &data)
             texts.append(dimension.name + " = " + markedName(dimension.values[data[index]]));
     }
     return texts;
+}
+
+QStringList guardDataTexts(const Model &model, const Path &path)
+{
+    Row rest = path.data;
+    for (qsizetype index = 0; index < path.steps.size() && !rest.isEmpty(); ++index) {
+        for (const DimensionId id : path.steps[index].in(model).data) {
+            if (const int dimension = indexOfId(model.dimensions, id); dimension >= 0)
+                rest[dimension] = openCell;
+        }
+    }
+    return dataTexts(model, rest);
 }
 
 QStringList variableTexts(const Model &model, const Walker &now, const Walker *before)

@@ -13,6 +13,8 @@ namespace pathwise {
 [[nodiscard]] QString routeText(const Model &model, const Path &path, qsizetype mostSteps);
 /// `Dimension = value` for each value that the test has.
 [[nodiscard]] QStringList dataTexts(const Model &model, const Row &data);
+/// The same, without the values that stepText() shows.
+[[nodiscard]] QStringList guardDataTexts(const Model &model, const Path &path);
 /// `name = value` for each variable that is set in `now`, and differs from `before` if that is given.
 [[nodiscard]] QStringList variableTexts(const Model &model, const Walker &now,
                                         const Walker *before = nullptr);

@@ -16,10 +16,13 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
+#include <QShortcut>
 #include <QVBoxLayout>
 
 namespace pathwise {
 namespace {
+
+constexpr double allRows = 1000;
 
 QLabel *sectionTitle()
 {
@@ -59,7 +62,7 @@ PathsTab::PathsTab(PathEngine &engine, Spotlight &spotlight, const StepActions &
     m_expectedRow->setContentsMargins(spacing::margin, spacing::tight, spacing::wide, spacing::normal);
     m_stepsTitle->setText(Tr::tr("So far"));
     m_uncovered->setMostLines(3, 3);
-    m_uncovered->setMostRows(3.5);
+    m_uncovered->setMostRows(allRows);
     m_choices->setMostLines(0, 1);
     m_choices->setMostRows(5.5);
 
@@ -72,7 +75,8 @@ PathsTab::PathsTab(PathEngine &engine, Spotlight &spotlight, const StepActions &
         column->addWidget(widget);
     column->addWidget(m_tests, 3);
     column->addWidget(m_uncoveredTitle);
-    column->addWidget(m_uncovered, 3);
+    column->addWidget(m_uncovered, 2);
+    column->addStretch();
     column->addWidget(new StepBar(spotlight, actions));
     column->addWidget(m_choicesTitle);
     column->addWidget(m_choices, 3);
@@ -81,6 +85,14 @@ PathsTab::PathsTab(PathEngine &engine, Spotlight &spotlight, const StepActions &
     column->addWidget(m_expectedRow);
     m_veil = new StaleVeil(this);
 
+    for (QWidget *list : QList<QWidget *>{m_tests, m_steps}) {
+        for (const auto &[key, action] :
+             {std::pair(Qt::Key_Left, actions.back), std::pair(Qt::Key_Right, actions.forward)}) {
+            auto *shortcut = new QShortcut(QKeySequence(key), list);
+            shortcut->setContext(Qt::WidgetShortcut);
+            connect(shortcut, &QShortcut::activated, action, &QAction::trigger);
+        }
+    }
     connectLists();
     connect(&m_document.suite(), &ResultState::changed, this, &PathsTab::showSuite);
     connect(&m_document.suite(), &ResultState::staleChanged, this,
@@ -203,8 +215,8 @@ void PathsTab::arrangeSections()
     const bool filled = valid && (m_tests->count() > 0 || m_uncovered->count() > 0);
     const bool gaps = filled && !lit && m_uncovered->count() > 0;
     const bool focused = isAncestorOf(QApplication::focusWidget());
-    m_tests->setMostLines(lit ? 1 : 12, 6);
-    m_tests->setMostRows(lit ? std::max(2, height() / 170) + 0.5 : 0);
+    m_tests->setMostLines(lit ? 1 : gaps ? 6 : 12, 5);
+    m_tests->setMostRows(lit ? std::max(2, height() / 170) + 0.5 : gaps ? allRows : 0);
     m_hint->setVisible(!filled && !lit);
     m_summary->setVisible(filled && !walking);
     m_tests->setVisible(filled && !walking);

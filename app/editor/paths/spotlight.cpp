@@ -9,6 +9,11 @@ Spotlight::Spotlight(Document &document, QObject *parent) : QObject(parent), m_d
 {
     connect(&document, &Document::loaded, this, &Spotlight::clear);
     connect(&document, &Document::pathRequested, this, &Spotlight::showBranch);
+    connect(&document, &Document::runMarksChanged, this, [this] {
+        // A new run begins, whose marks a failure of the last one would dim.
+        if (m_kind == Kind::Branch && m_document.runMarks() == RunMarks())
+            clear();
+    });
     connect(&document.suite(), &ResultState::changed, this, &Spotlight::followSuite);
     connect(&document, &Document::pathInputsChanged, this, [this] {
         if (m_kind == Kind::Walk && m_walkBegun)
@@ -93,7 +98,7 @@ const Walker *Spotlight::walkerAt(int position) const
 
 Trail Spotlight::trail() const
 {
-    constexpr int mostNumbers = 3;
+    constexpr int mostNumbers = 2;
     Trail trail;
     const auto light = [&](StateRef state) {
         const ElementId id = state.isValid() ? int(state.in(m_model).id) : 0;

@@ -111,11 +111,11 @@ void StepList::shareWidth()
     const int event = needed(Event);
     const int target = needed(Target);
     // The names come first, since the bar above shows the variables too.
-    const int rest =
-        room
-        - (changes ? std::clamp(room - event - target, room / 8, std::max(room / 8, needed(Changes))) : 0);
+    const int wanted = std::max(room / 8, needed(Changes));
+    const int rest = room - (changes ? std::min(wanted, std::max(room / 4, room - event - target)) : 0);
     setColumnHidden(Changes, !changes);
     setColumnWidth(Number, number);
+    setColumnWidth(Changes, room - rest);
     setColumnWidth(Event, rest * event / (event + target));
     setColumnWidth(Target, rest - columnWidth(Event));
 }

@@ -37,6 +37,8 @@ void summarise(SummaryLine &line, const PathSuite &suite)
         facts.append({part});
     if (!facts.isEmpty())
         facts.first().tone = suite.goalsCovered == suite.goals ? Tone::Good : Tone::Warning;
+    if (suite.isMinimal() && facts.size() > 1)
+        facts.last().tone = Tone::Good;
     if (suite.depths.size() > 1)
         facts.append({depthsText(suite.depths)});
     line.setSummary(headline, facts);
@@ -49,8 +51,8 @@ Card testCard(const Model &model, const Path &test, const RunMarks &marks)
     if (test.twin != TestId{})
         details.append(Tr::tr("ends like test %1").arg(int(test.twin)));
     else if (test.group > 0)
-        details.append(Tr::tr("group %1").arg(test.group));
-    details += dataTexts(model, test.data);
+        details.append(Tr::tr("ends like all of group %1").arg(test.group));
+    details += guardDataTexts(model, test);
     if (!test.expected.isEmpty())
         details.insert(1, Tr::tr("expects “%1”").arg(test.expected));
     Card card{.title = Tr::tr("Test %1").arg(int(test.id)),

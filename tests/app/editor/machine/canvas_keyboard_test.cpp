@@ -119,6 +119,14 @@ private slots:
         QVERIFY((desk.machine().variables == QList<Variable>{{"coins", "3"}}));
     }
 
+    void aVariableMayComeBeforeAnyState()
+    {
+        MachineDesk desk;
+        QVERIFY(!widgetNamed(desk.page(), "New variable"));
+        type("vtries\n");
+        QVERIFY((desk.machine().variables == QList<Variable>{{"tries", "0"}}));
+    }
+
     void everyControlHasAName()
     {
         MachineDesk desk(square());

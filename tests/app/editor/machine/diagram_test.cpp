@@ -1,5 +1,6 @@
 #include "app/editor/canvas/label_text.h"
 #include "app/editor/canvas/placement.h"
+#include "app/editor/canvas/routing.h"
 #include "tests/app/editor/machine/machine_desk.h"
 
 namespace pathwise::test {
@@ -46,6 +47,27 @@ private slots:
                 }
             }
         }
+    }
+
+    void arrowheadsStayApart()
+    {
+        const Diagram diagram = Diagram::of(exampleModel("stack").machines.first());
+        for (const TransitionShape &one : diagram.transitions) {
+            for (const TransitionShape &other : diagram.transitions)
+                QVERIFY(one.id == other.id || lengthOf(one.curve.end - other.curve.end) > 10);
+        }
+    }
+
+    void aCurveGoesRoundAStateInItsWay()
+    {
+        Machine machine = placedMachine({"A -> C: past", "A -> B: to"}).machines.first();
+        machine.states[1].position = QPointF(500, 0);
+        machine.states[2].position = QPointF(150, 0);
+        machine.transitions[0].bend = QPointF(0, 4);
+        dropBlockedBends(machine);
+        const Diagram diagram = Diagram::of(machine);
+        for (int step = 0; step <= 100; ++step)
+            QVERIFY(!diagram.states[2].box.contains(diagram.transitions[0].curve.at(step / 100.0)));
     }
 
     void overlappingStatesAreParted()

@@ -62,6 +62,18 @@ private slots:
         QVERIFY(desk.machine() == expected);
     }
 
+    void aFieldShowsAllOfALongText()
+    {
+        Model model = door();
+        model.machines.first().equivalences =
+            QStringList{"open, close, open, close, open, close, open, close = nothing"};
+        MachineDesk desk(model);
+        auto *field = qobject_cast<QPlainTextEdit *>(desk.control("Equivalences, one a line"));
+        QVERIFY(field->document()->firstBlock().lineCount() > 1);
+        field->moveCursor(QTextCursor::End);
+        QCOMPARE(field->verticalScrollBar()->value(), 0);
+    }
+
     void faultsAreMarkedOnTheDrawing()
     {
         MachineDesk desk(placedMachine({"A -> B: go", "A -> A: bad [1 +]", "C -> A: lost"}));

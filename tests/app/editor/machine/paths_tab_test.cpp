@@ -25,12 +25,12 @@ private slots:
     void aTestIsLitAndSteppedThrough()
     {
         MachineDesk desk(counter());
-        QCOMPARE(desk.cards("Tests")->card(0).body, "go › count › count › done");
+        QCOMPARE(desk.cards("Tests")->card(0).body.simplified(), "go › count › count › done");
         desk.clickCard("Tests", 0);
         const Trail &trail = desk.canvas()->trail();
         QCOMPARE(trail.numbers.value(desk.idOf("count")), "2, 3");
         QVERIFY(clickOn(desk.window(), "Step Forward"));
-        press("F4");
+        press("Right");
         QCOMPARE(desk.namesOf({trail.state, trail.transition}), QStringList({"B", "count"}));
         QCOMPARE(visible<StepBar>(desk.window())->variablesText(), "n = 1");
         press("F3");
