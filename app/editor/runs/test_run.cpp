@@ -6,6 +6,7 @@
 #include "engine/runner/run_report.h"
 #include "engine/tables/table.h"
 #include "model/tr.h"
+#include <span>
 
 namespace pathwise {
 namespace {

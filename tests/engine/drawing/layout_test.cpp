@@ -169,3 +169,5 @@ private slots:
 
 PATHWISE_TEST(LayoutTest)
 #include "layout_test.moc"
+#include <QXmlStreamReader>
+#include <thread>

@@ -5,6 +5,9 @@
 #include "model/files.h"
 #include "model/formats/registry.h"
 #include "tests/support/fixtures.h"
+#include <QComboBox>
+#include <QDir>
+#include <QTest>
 
 namespace pathwise::test {
 

@@ -188,7 +188,7 @@ class Shop:
         QVERIFY(waitUntil([&] { return desk.document().runMarks().tableTests.size() == 2; }));
         QCOMPARE(desk.summary(), "Running… 2 of 4 · 2 passed");
         QVERIFY(desk.clickAndWait("Abort"));
-        QCOMPARE(desk.summary(), "Aborted · 2 passed · 2 not run");
+        QCOMPARE(desk.summary(), "Aborted · 2 passed · 2 not run · 1 check skipped");
 
         // Another document ends the run, and takes nothing over from it.
         QVERIFY(clickOn(desk.panel(), "Run"));
@@ -302,3 +302,10 @@ class Shop:
 
 PATHWISE_TEST(RunningTest)
 #include "running_test.moc"
+#include <QClipboard>
+#include <QDoubleSpinBox>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QTreeView>

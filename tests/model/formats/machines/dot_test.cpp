@@ -112,3 +112,5 @@ private slots:
 
 PATHWISE_TEST(DotTest)
 #include "dot_test.moc"
+#include <atomic>
+#include <thread>

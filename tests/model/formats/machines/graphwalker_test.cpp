@@ -215,11 +215,13 @@ private slots:
             writeGraphWalker(model).losses,
             QStringList({"Left out: dimensions, withouts and rules.", "Left out: which states are final.",
                          "This format has only one start, so “b” is no longer one.",
-                         "GraphWalker cannot run “n = global.g”, which has both global variables and a "
-                         "machine’s own.",
+                         ("GraphWalker cannot run “n = global.g”, which has both global variables and a "
+                          "machine’s own."),
                          "“n <” cannot be read, and is written as it stands."}));
     }
 };
 
 PATHWISE_TEST(GraphWalkerTest)
 #include "graphwalker_test.moc"
+#include <QJsonDocument>
+#include <QJsonObject>

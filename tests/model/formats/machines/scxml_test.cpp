@@ -99,8 +99,8 @@ private slots:
                  "2:1: The history “h” is not kept: it always leads to its default state.",
                  "3:16: This transition has no event. It becomes a step of its own, not an automatic one.",
                  "4:1: A machine cannot hold this <send>, so it is left out.",
-                 "5:1: The parallel state “p” is read as one state, with only the transitions that leave "
-                 "it."}));
+                 ("5:1: The parallel state “p” is read as one state, with only the transitions that leave "
+                  "it.")}));
     }
 
     void refusesBrokenCharts_data()
