@@ -21,6 +21,14 @@
 namespace pathwise {
 namespace {
 
+/// Qt ends a list item or a cell at a line break, and loses the font at an entity.
+QString withoutHtml(QString markdown)
+{
+    const QString lineBreak(QChar::LineSeparator);
+    markdown.replace("<br>", lineBreak).replace("  \n   ", lineBreak);
+    return markdown.replace("&#9;", "\t").replace("&lt;", "\\<").replace("&amp;", "\\&");
+}
+
 void dressTable(QTextTable &table)
 {
     QTextTableFormat format = table.format();
@@ -161,10 +169,7 @@ void PreviewPane::showCurrentPage()
         if (page.kind == PreviewPage::Kind::Rich) {
             document->setHtml(page.text);
         } else {
-            // Qt would end the list item or the cell at either.
-            const QString lineBreak(QChar::LineSeparator);
-            document->setMarkdown(
-                QString(page.text).replace("<br>", lineBreak).replace("  \n   ", lineBreak));
+            document->setMarkdown(withoutHtml(page.text));
             dressMarkdown(*document);
         }
         document->setDocumentMargin(spacing::margin);

@@ -173,6 +173,16 @@ Blocks pathPictures(const Model &model, const PathSuite &suite, const Job &job)
                          treeGraph(model, buildTree(model, options, job)).graph, job);
 }
 
+Blocks rowListing(const ExportSource &source, const ExportOptions &options, qint64 mostCells)
+{
+    const qsizetype dimensions = source.model.dimensions.size();
+    Grid grid = testGrid(source, options, mostCells / std::max<qint64>(1, dimensions) + 2);
+    grid.headings.first() = Tr::tr("Test");
+    if (grid.headings.size() > dimensions + 1)
+        grid.headings.last() = Tr::tr("Expected");
+    return {Block::ofGrid(grid)};
+}
+
 Blocks testListing(const Model &model, const Path &test)
 {
     const QStringList names = RowSpeller(model, {}, RowSpeller::Invalid::Plain).spell(test.data);
@@ -252,11 +262,8 @@ Blocks reportBlocks(const ExportSource &source, const ExportOptions &options, qi
 
     Blocks blocks{{Block::Kind::Figures, {}, summaryGrid(source)}, heading(Tr::tr("Model"))};
     blocks << modelBlocks(source) << heading(Tr::tr("Tests"));
-    if (table)
-        blocks << Block::ofGrid(
-            testGrid(source, options, mostCells / std::max<qint64>(1, model.dimensions.size()) + 2));
-    else
-        blocks << pathListing(model, *source.suite(), mostCells / 3);
+    blocks << (table ? rowListing(source, options, mostCells)
+                     : pathListing(model, *source.suite(), mostCells / 3));
 
     const Curve curve = curveOf(source, job);
     blocks << heading(Tr::tr("Coverage")) << titledPicture(curve.title, curve.caption, curveSvg(curve))
