@@ -5,6 +5,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QXmlStreamReader>
+#include <thread>
+
 using namespace pathwise;
 using namespace pathwise::test;
 
@@ -169,5 +172,3 @@ private slots:
 
 PATHWISE_TEST(LayoutTest)
 #include "layout_test.moc"
-#include <QXmlStreamReader>
-#include <thread>

@@ -5,6 +5,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QAbstractItemModelTester>
+#include <QTreeView>
 
 using namespace pathwise;
 using namespace pathwise::test;

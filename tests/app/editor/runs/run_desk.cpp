@@ -7,6 +7,7 @@
 #include "tests/support/fixtures.h"
 #include <QComboBox>
 #include <QDir>
+#include <QPlainTextEdit>
 #include <QTest>
 
 namespace pathwise::test {

@@ -6,6 +6,14 @@
 #include "tests/support/test_registry.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
+#include <QDoubleSpinBox>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QTreeView>
 
 using namespace pathwise;
 using namespace pathwise::test;
@@ -302,10 +310,3 @@ class Shop:
 
 PATHWISE_TEST(RunningTest)
 #include "running_test.moc"
-#include <QClipboard>
-#include <QDoubleSpinBox>
-#include <QGuiApplication>
-#include <QLabel>
-#include <QPlainTextEdit>
-#include <QProcess>
-#include <QTreeView>

@@ -3,6 +3,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <atomic>
+#include <thread>
+
 using namespace pathwise;
 using namespace pathwise::test;
 
@@ -112,5 +115,3 @@ private slots:
 
 PATHWISE_TEST(DotTest)
 #include "dot_test.moc"
-#include <atomic>
-#include <thread>

@@ -6,6 +6,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 using namespace pathwise;
 using namespace pathwise::test;
 
@@ -223,5 +226,3 @@ private slots:
 
 PATHWISE_TEST(GraphWalkerTest)
 #include "graphwalker_test.moc"
-#include <QJsonDocument>
-#include <QJsonObject>
