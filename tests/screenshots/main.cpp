@@ -77,7 +77,7 @@ void lightFirstPath(TestEditor &editor)
 void shootTutorial(const Camera &camera)
 {
     TestEditor editor;
-    editor.window()->resize(1100, 620);
+    editor.window()->resize(1200, 640);
     insist(clickOn(editor.window(), "New Combinations"));
     typeThreeDimensions();
     pickValues(editor, {"Safari", "Windows", "Linux"});

@@ -7,6 +7,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QTableView>
 #include <QTemporaryDir>
 
 using namespace pathwise;

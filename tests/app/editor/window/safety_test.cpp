@@ -6,6 +6,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QMessageBox>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 

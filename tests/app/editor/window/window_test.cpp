@@ -14,8 +14,10 @@
 #include <QApplication>
 #include <QMenuBar>
 #include <QSignalSpy>
+#include <QSplitter>
 #include <QTemporaryDir>
 #include <QTextBlock>
+#include <QTextBrowser>
 
 using namespace pathwise;
 using namespace pathwise::test;
