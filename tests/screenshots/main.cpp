@@ -103,7 +103,9 @@ void shootCheckout(const Camera &camera, const QTemporaryDir &scratch)
 {
     TestEditor editor;
     editor.open(":/examples/checkout.pathwise");
+    editor.window()->resize(1440, 720);
     camera.shoot(editor, "editor");
+    editor.window()->resize(1280, 720);
 
     writeFile(scratch.filePath("last-release.csv"), "Browser,System,Account,Result\n"
                                                     "Chrome,Windows,Guest,pass\nChrome,macOS,Member,pass\n"

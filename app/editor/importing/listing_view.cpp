@@ -86,7 +86,9 @@ QWidget *createListingView(const Listing &listing)
     table->setTabKeyNavigation(false);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table->setStyleSheet("QTableView::item { padding: 0 5px; }");
+    table->setStyleSheet(
+        "QTableView::item { border: none; padding: 0 5px; }"
+        "QTableView::item:selected { background: palette(highlight); color: palette(text); }");
     table->verticalHeader()->hide();
     table->verticalHeader()->setDefaultSectionSize(spacing::controlHeight);
     QHeaderView *header = table->horizontalHeader();
