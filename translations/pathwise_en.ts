@@ -346,5 +346,12 @@
             <numerusform>“%1” does not take %n arguments.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>at least %n step(s) needed</source>
+        <translation>
+            <numerusform>at least %n step needed</numerusform>
+            <numerusform>at least %n steps needed</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -42,8 +42,10 @@ QString pathSummary(const PathSuite &suite)
         parts.append(Tr::tr("cost %1").arg(suite.cost));
     if (suite.isMinimal())
         parts.append(countsSteps ? Tr::tr("cannot be shorter") : Tr::tr("cannot cost less"));
+    else if (suite.lowerBound > 0 && countsSteps)
+        parts.append(Tr::tr("at least %n step(s) needed", nullptr, pluralCount(suite.lowerBound)));
     else if (suite.lowerBound > 0)
-        parts.append(Tr::tr("lower bound %1").arg(suite.lowerBound));
+        parts.append(Tr::tr("cannot cost less than %1").arg(suite.lowerBound));
     return parts.join(QStringLiteral(" · "));
 }
 
