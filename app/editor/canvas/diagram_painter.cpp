@@ -42,7 +42,7 @@ public:
                 paintLabel(*shape);
         }
         for (const TransitionShape *shape : shown)
-            paintTags(*shape, shown);
+            paintTags(*shape, diagram, shown);
     }
 
 private:
@@ -228,8 +228,9 @@ private:
         }
     }
 
-    /// The step numbers of a lit transition, or else its badge, on the curve and clear of labels.
-    void paintTags(const TransitionShape &shape, const std::vector<const TransitionShape *> &shown)
+    /// The step numbers of a lit transition, or else its badge, on the curve and clear of labels and states.
+    void paintTags(const TransitionShape &shape, const Diagram &diagram,
+                   const std::vector<const TransitionShape *> &shown)
     {
         const QString numbers = m_view.trail.numbers.value(shape.id);
         if (numbers.isEmpty() && markOf(shape.id) <= Mark::Kind::Passed)
@@ -242,6 +243,8 @@ private:
                 return (place & box).width() * (place & box).height();
             };
             double area = 2 * overlap(boxAround(shape.curve.end, {20, 20})) + overlap(grown(shape.label, -2));
+            for (const int state : {shape.from, shape.to})
+                area += state < 0 ? 0 : 4 * overlap(grown(diagram.states[state].box, 2));
             for (const TransitionShape *other : m_crowded ? std::span(shown).first(0) : std::span(shown))
                 area += overlap(grown(other->label, -2));
             return area;

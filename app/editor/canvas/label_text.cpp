@@ -13,7 +13,7 @@ QString onOneLine(QString text)
 }
 
 /// A line break parts statements, so on one line a semicolon must.
-QString actionOnOneLine(QString action)
+QString actionOnOneLine(const QString &action)
 {
     static const QRegularExpression lineEnd(R"([;,]?\s*\n\s*)");
     return action.trimmed().replace(lineEnd, "; ");

@@ -3,6 +3,8 @@
 #include "model/tr.h"
 #include "model/validation.h"
 
+#include <QScopedValueRollback>
+
 namespace pathwise {
 
 namespace {

@@ -2,6 +2,8 @@
 #include "app/editor/paths/tree_tab.h"
 #include "tests/app/editor/machine/machine_desk.h"
 
+#include <QAbstractButton>
+
 namespace pathwise::test {
 
 class CanvasKeyboardTest : public QObject {

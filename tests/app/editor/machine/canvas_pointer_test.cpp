@@ -1,6 +1,10 @@
 #include "app/editor/canvas/minimap.h"
 #include "tests/app/editor/machine/machine_desk.h"
 
+#include <QApplication>
+#include <QMenu>
+#include <QSignalSpy>
+
 namespace pathwise::test {
 
 class CanvasPointerTest : public QObject {
@@ -142,12 +146,11 @@ private slots:
     void deleteTakesTheTransitionsAlong()
     {
         MachineDesk desk(triangle());
-        const Machine before = desk.machine();
         desk.select("C");
         press("Delete");
         QCOMPARE(linesOf(desk.machine()), QStringList{"A -> B: go"});
         press("Ctrl+Z");
-        QVERIFY(desk.machine() == before);
+        QVERIFY(desk.model().machines == triangle().machines);
     }
 
     void duplicateLandsBesideTheOriginal()

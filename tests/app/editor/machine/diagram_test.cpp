@@ -3,6 +3,8 @@
 #include "app/editor/canvas/routing.h"
 #include "tests/app/editor/machine/machine_desk.h"
 
+#include <QRandomGenerator>
+
 namespace pathwise::test {
 
 class DiagramTest : public QObject {

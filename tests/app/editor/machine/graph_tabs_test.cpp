@@ -3,6 +3,9 @@
 #include "model/files.h"
 #include "tests/app/editor/machine/machine_desk.h"
 
+#include <QSlider>
+#include <QTemporaryDir>
+
 namespace pathwise::test {
 
 class GraphTabsTest : public QObject {
@@ -69,6 +72,11 @@ private slots:
         clickAt(view, view->handleCentre(0));
         desk.settle();
         QCOMPARE(view->graph().nodes.size(), 9);
+
+        clickAt(view, view->placed().nodes.last().center());
+        press("Ctrl+P");
+        QVERIFY(desk.suite().tests.first().pinned);
+        QCOMPARE(desk.suite().tests.first().steps.size(), 3);
     }
 
     void everyPictureExports_data()

@@ -1,6 +1,10 @@
 #include "model/edits.h"
 #include "tests/app/editor/machine/machine_desk.h"
 
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTextBlock>
+
 namespace pathwise::test {
 
 class InspectorTest : public QObject {

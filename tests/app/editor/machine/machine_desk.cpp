@@ -2,6 +2,8 @@
 
 #include "model/naming.h"
 
+#include <QScrollArea>
+
 namespace pathwise::test {
 
 namespace {

@@ -4,6 +4,9 @@
 #include "engine/paths/generator.h"
 #include "tests/app/editor/machine/machine_desk.h"
 
+#include <QApplication>
+#include <QClipboard>
+
 namespace pathwise::test {
 
 class PathsTabTest : public QObject {
@@ -39,6 +42,28 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "1\tgo\tB\n2\tcount\tB\n3\tcount\tB\n4\tdone\tC");
         press("Escape");
         QVERIFY(trail.isEmpty());
+    }
+
+    void playGoesOnByItselfToTheEnd()
+    {
+        MachineDesk desk(placedMachine({"A -> B: go", "B -> C: on"}));
+        desk.clickCard("Tests", 0);
+        press("F9");
+        QVERIFY(waitUntil([&] { return desk.canvas()->trail().state == desk.idOf("C"); }));
+    }
+
+    void steppingTurnsToTheMachineOfTheStep()
+    {
+        Model model = placedMachine({"Room -> Room: sit"});
+        model.machines[0].states[0].start = false;
+        model.machines[0].states[0].shared = "inside";
+        addMachineOf(model, {"Street -> Hall: enter"});
+        model.machines[1].states[1].shared = "inside";
+        MachineDesk desk(model);
+        QCOMPARE(desk.canvas()->editor().machineIndex(), 1);
+        desk.clickCard("Tests", 0);
+        press("Shift+F4");
+        QCOMPARE(desk.namesOf({desk.canvas()->trail().transition}), QStringList{"sit"});
     }
 
     void aWalkByHandIsPinned()
