@@ -31,7 +31,7 @@ template <typename Element>
 [[nodiscard]] QString unusedName(const QList<Element> &elements, const QString &before, int first)
 {
     for (int number = first;; ++number) {
-        const QString name = before + ' ' + QString::number(number);
+        QString name = before + ' ' + QString::number(number);
         if (std::ranges::find(elements, name, &Element::name) == elements.end())
             return name;
     }

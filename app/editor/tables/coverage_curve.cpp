@@ -3,6 +3,7 @@
 #include "engine/coverage/table_coverage.h"
 #include "model/tr.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -85,7 +85,9 @@ void PairPlot::paintHeader(QPainter &painter, const Frame &frame, Qt::Orientatio
             const int from = std::max(start, top ? m_origin.x() : m_origin.y());
             const int room = start + extent - from;
             if (top) {
-                write({from, 0, room + 2, lineHeight}, Qt::AlignLeft, dimension.name);
+                const bool isLast = index + dimension.values.size() - choice.value == m_columnCount;
+                write({from, 0, isLast ? std::max(room, frame.size.width() - from) : room + 2, lineHeight},
+                      Qt::AlignLeft, dimension.name);
                 painter.fillRect(start, lineHeight + 1, extent - 1, 1, colours.strongBorder);
             } else if (room >= lineHeight - 2) {
                 write({spacing::margin, from, m_nameWidth - 4, std::max(m_cell, lineHeight - 2)},

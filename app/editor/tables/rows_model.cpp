@@ -10,6 +10,8 @@ namespace pathwise {
 
 namespace {
 
+constexpr auto expectedMergeKey = "expected";
+
 /// The values that a word of the filter matches, by dimension. Most dimensions have none.
 QList<std::pair<int, QList<bool>>> matchingValues(const QList<Dimension> &dimensions, const QString &word)
 {
@@ -277,16 +279,34 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     }
 }
 
+bool RowsModel::isPassing() const
+{
+    const Model &model = m_document.model();
+    return m_document.table().isStale()
+           && (!model.table.inUse || model.dimensions.size() != m_dimensions.size());
+}
+
+void RowsModel::holdStill()
+{
+    m_document.endMerge();
+    if (m_generator.isRunning())
+        m_document.edit(
+            Tr::tr("Set Expected Result"), [](Model &model) { model.table.inUse = true; }, expectedMergeKey);
+}
+
 bool RowsModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     if (role != Qt::EditRole || index.column() != expectedColumn())
         return false;
     const QString text = value.toString().trimmed();
-    m_document.edit(Tr::tr("Set Expected Result"), [id = idAt(index.row()), &text](Model &model) {
-        TableTest *test = findById(model.table.tests, id);
-        if (test && std::exchange(test->expected, text) != text)
-            model.table.inUse = true;
-    });
+    m_document.edit(
+        Tr::tr("Set Expected Result"),
+        [id = idAt(index.row()), &text](Model &model) {
+            TableTest *test = findById(model.table.tests, id);
+            if (test && std::exchange(test->expected, text) != text)
+                model.table.inUse = true;
+        },
+        expectedMergeKey);
     return true;
 }
 

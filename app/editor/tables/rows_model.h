@@ -35,6 +35,11 @@ public:
     /// Values sort in the model's order. Any column without values of its own gives the table's order.
     void sort(int column, Qt::SortOrder order) override;
 
+    /// Whether the tests on screen are about to be replaced by others, so that a note on one would be lost.
+    [[nodiscard]] bool isPassing() const;
+    /// Before an expected result is typed: ends the search for fewer, which would swap the test under it.
+    void holdStill();
+
     /// Keeps the rows that match every word: part of a value or an expected result, or `dimension=value`.
     void setFilter(const QString &text);
     /// Keeps only the tests that are marked as changed or new.

@@ -207,6 +207,10 @@ RowsView::RowsView(Document &document, RowsModel &rows, QWidget *parent)
         m_held = idsOf(selectedRows());
         m_heldCurrent = currentIndex().isValid() ? m_rows.idAt(currentIndex().row()) : TestId();
     });
+    connect(&rows, &RowsModel::modelAboutToBeReset, this, [this] {
+        if (QWidget *editor = indexWidget(currentIndex()))
+            closeEditor(editor, QAbstractItemDelegate::NoHint);
+    });
     connect(&rows, &RowsModel::rearranged, this, &RowsView::selectHeld);
     connect(&rows, &RowsModel::dimensionsChanged, this, &RowsView::fitColumns);
     connect(&rows, &RowsModel::modelReset, header,
@@ -236,6 +240,8 @@ void RowsView::fitColumns()
         int width = widthOf(m_rows.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) + 4;
         for (const Value &value : m_rows.dimensions().value(column).values.mid(0, measuredValues))
             width = std::max(width, widthOf(value.name) + (value.invalid ? 10 : 0));
+        if (!m_rows.dimensions().value(column).condition.isEmpty())
+            width = std::max(width, widthOf(Tr::tr("n/a")));
         if (column == m_rows.coveredColumn())
             width = std::max(width, shareWidth + widthOf("99.9%") + 4);
         else if (column == m_rows.expectedColumn() && m_rows.hasExpectations())
@@ -315,7 +321,18 @@ void RowsView::editExpected()
         return;
     setFocus();
     setCurrentIndex(cell);
-    edit(cell);
+    QTableView::edit(cell);
+}
+
+bool RowsView::edit(const QModelIndex &index, EditTrigger trigger, QEvent *event)
+{
+    const bool wasEditing = state() == EditingState;
+    if (!wasEditing && m_rows.isPassing())
+        return false;
+    const bool handled = QTableView::edit(index, trigger, event);
+    if (!wasEditing && state() == EditingState)
+        m_rows.holdStill();
+    return handled;
 }
 
 void RowsView::copy() const

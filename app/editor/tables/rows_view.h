@@ -24,6 +24,7 @@ public:
     void showDimension(DimensionId id);
 
 protected:
+    bool edit(const QModelIndex &index, EditTrigger trigger, QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

@@ -2,6 +2,10 @@
 
 #include "model/tr.h"
 
+#include <QLocale>
+
+#include <cmath>
+
 namespace pathwise {
 
 namespace {

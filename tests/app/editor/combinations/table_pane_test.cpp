@@ -135,7 +135,8 @@ private slots:
         QVERIFY(messagesOf(desk.document().problems().all()).join("").contains("Pinned test 1 is left out"));
         press("Alt+2");
         press("Delete");
-        QVERIFY(desk.table().rejected.isEmpty() && desk.table().info.first().pinned);
+        QVERIFY(desk.table().rejected.isEmpty());
+        QVERIFY(desk.table().info.value(indexOfId(desk.table().info, TestId(1))).pinned);
         press("Ctrl+Z");
         QVERIFY(!desk.table().rejected.isEmpty());
         QVERIFY(clickOn(desk.window(), "Drop"));
@@ -151,6 +152,25 @@ private slots:
         QVERIFY(desk.model().table.inUse);
         press("Ctrl+Z");
         QCOMPARE(desk.column("Expected result")[2], "");
+    }
+
+    void aResultStaysWithItsTestWhileFewerAreSought()
+    {
+        QStringList lines;
+        for (int index = 0; index < 9; ++index)
+            lines.append(QString("D%1: a%1 b%1 c%1 d%1 e%1 f%1").arg(index));
+        Model model = modelOf(lines);
+        model.tableSettings = {.effort = Effort::Quick, .timeLimit = 600};
+        CombinationsDesk desk(model);
+        QVERIFY(chooseFromMenu(desk.window(), {"Tests", "Effort", "Best"}));
+        QVERIFY(waitUntil([&desk] { return !desk.document().table().isStale(); }));
+        desk.rows().setFocus();
+        type("\n");
+        const QList<Row> seen = desk.document().table().get()->rows;
+        type("Works\n");
+        QCOMPARE(desk.column("Expected result").first(), "Works");
+        QCOMPARE(desk.table().rows, seen);
+        QCOMPARE(desk.document().undoStack().count(), 2);
     }
 
     void theMatrixFollowsTheSlider()
