@@ -10,6 +10,41 @@
 namespace pathwise {
 namespace {
 
+/// The centre at which a tag hides the least: on the curve or, where that is too short, just beside it.
+QPointF tagPlace(const TransitionShape &shape, QSizeF size, const Diagram &diagram,
+                 std::span<const TransitionShape *const> neighbours)
+{
+    const auto hidden = [&](QPointF centre) {
+        const auto overlap = [place = boxAround(centre, size)](const QRectF &box) {
+            const QRectF shared = place & box;
+            return shared.width() * shared.height();
+        };
+        double area = overlap(boxAround(shape.curve.end, {20, 20})) + overlap(grown(shape.label, -2));
+        for (const int state : {shape.from, shape.to})
+            area += state < 0 ? 0 : 2 * overlap(diagram.states[state].box);
+        for (const TransitionShape *other : neighbours)
+            area += overlap(grown(other->label, -2));
+        return area;
+    };
+    QPointF best;
+    double least = std::numeric_limits<double>::max();
+    for (const double side : {0, 1, -1}) {
+        const double handicap = side == 0 ? 0 : 20;
+        for (const double share : {0.5, 0.35, 0.65, 0.22, 0.78}) {
+            if (least <= handicap)
+                return best;
+            const QPointF normal = leftOf(shape.curve.directionAt(share)) * side;
+            const QPointF centre =
+                shape.curve.at(share) + QPointF(normal.x() * size.width(), normal.y() * size.height()) / 2;
+            if (const double cost = handicap + hidden(centre); cost < least) {
+                least = cost;
+                best = centre;
+            }
+        }
+    }
+    return best;
+}
+
 class DiagramPainter {
 public:
     DiagramPainter(QPainter &painter, const DiagramView &view)
@@ -228,7 +263,7 @@ private:
         }
     }
 
-    /// The step numbers of a lit transition, or else its badge, on the curve and clear of labels and states.
+    /// The step numbers of a lit transition, or else its badge.
     void paintTags(const TransitionShape &shape, const Diagram &diagram,
                    const std::vector<const TransitionShape *> &shown)
     {
@@ -237,19 +272,8 @@ private:
             return;
         const Lettering &labels = Lettering::labels();
         QRectF tag(0, 0, std::max(17.0, labels.width(numbers) + 9), 17);
-        const auto covered = [&](double share) {
-            const QRectF place = boxAround(shape.curve.at(share), tag.size());
-            const auto overlap = [&](const QRectF &box) {
-                return (place & box).width() * (place & box).height();
-            };
-            double area = 2 * overlap(boxAround(shape.curve.end, {20, 20})) + overlap(grown(shape.label, -2));
-            for (const int state : {shape.from, shape.to})
-                area += state < 0 ? 0 : 4 * overlap(grown(diagram.states[state].box, 2));
-            for (const TransitionShape *other : m_crowded ? std::span(shown).first(0) : std::span(shown))
-                area += overlap(grown(other->label, -2));
-            return area;
-        };
-        tag.moveCenter(shape.curve.at(std::ranges::min({0.5, 0.35, 0.65, 0.22, 0.78, 0.12}, {}, covered)));
+        tag.moveCenter(
+            tagPlace(shape, tag.size(), diagram, m_crowded ? std::span(shown).first(0) : std::span(shown)));
         if (numbers.isEmpty()) {
             paintBadge(shape.id, tag.center());
             return;
