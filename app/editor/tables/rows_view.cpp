@@ -244,8 +244,8 @@ void RowsView::fitColumns()
             width = std::max(width, widthOf(Tr::tr("n/a")));
         if (column == m_rows.coveredColumn())
             width = std::max(width, shareWidth + widthOf("99.9%") + 4);
-        else if (column == m_rows.expectedColumn() && m_rows.hasExpectations())
-            width = widestColumn;
+        else if (column == m_rows.expectedColumn())
+            width = m_rows.hasExpectations() ? widestColumn : std::max(width, widestColumn * 2 / 3);
         setColumnWidth(column, std::clamp(width + 2 * cellPadding + 2, 44, widestColumn));
     }
 }
