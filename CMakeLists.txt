@@ -12,7 +12,7 @@ option(PATHWISE_WERROR "Treat compiler warnings as errors" OFF)
 option(PATHWISE_FUZZ "Build only the libFuzzer targets, which need Clang" OFF)
 set(PATHWISE_SANITIZER "" CACHE STRING "A value for -fsanitize=, such as address,undefined or thread")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -34,11 +35,16 @@ void writeFile(const QString &path, const QByteArray &bytes)
 
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
-    QSaveFile file(path);
+    // Renaming a new file over a pipe or a device would destroy it.
+    const QFileInfo target(path);
+    const bool isStream = target.exists() && !target.isFile();
+    QFile stream(path);
+    QSaveFile replacement(path);
+    QFileDevice &file = isStream ? static_cast<QFileDevice &>(stream) : replacement;
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
         // In Qt 6.4, commit() does not notice that its own last flush failed.
-        if (file.flush() && file.commit())
+        if (file.flush() && file.error() == QFile::NoError && (isStream || replacement.commit()))
             return;
     }
     throw Error(
