@@ -195,8 +195,11 @@ private:
 
     std::optional<Failure> againstRecord(const Trial &trial)
     {
+        // The word for a cell that does not apply is translated, and the record must hold in every language.
+        TestCase named = trial.test();
+        std::ranges::replace(named.path.data, notApplicable, openCell);
         const QString sequence =
-            (m_binding->factoryText(trial.test(), trial.factory()) + ' ' + testText(m_model, trial.test()))
+            (m_binding->factoryText(trial.test(), trial.factory()) + ' ' + testText(m_model, named))
                 .trimmed();
         const QString outcome = trial.outcome().isEmpty() ? "null" : trial.outcome();
         if (m_options.recorded.accepts(sequence, outcome, m_report.questions))

@@ -15,6 +15,7 @@ namespace {
 
 constexpr qsizetype longestShownValue = 600;
 constexpr qsizetype longestShownPath = 100;
+constexpr qsizetype shownOutputLines = 12;
 
 QString kindWord(Failure::Kind kind)
 {
@@ -55,7 +56,7 @@ QString details(const Failure &failure, const ReportContext &context)
     line(Tr::tr("expected"), elided(failure.expected));
     line(Tr::tr("actual"), elided(failure.actual));
     line(Tr::tr("at"), failure.location);
-    line(Tr::tr("output"), elided(failure.output));
+    line(Tr::tr("output"), failure.output.section('\n', -shownOutputLines));
     line(Tr::tr("replay"), replayCommand(context.model, context.modelPath, context.options, failure));
     return text;
 }

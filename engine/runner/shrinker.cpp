@@ -78,7 +78,8 @@ void Shrinker::tryInOrder(int budget)
                 m_untried.push_back(next);
         }
     }
-    m_best.isShortest = true;
+    // A shorter path might still fail with other arguments than those tried.
+    m_best.isShortest = !m_drawsArguments;
 }
 
 std::map<StateRef, QList<Step>> Shrinker::routesFrom(const Walk &walk) const
@@ -105,6 +106,8 @@ void Shrinker::cutDetours()
         shortened = false;
         std::optional<Walk> walk = begun(best().start);
         for (qsizetype from = 0; walk && from < legalLength() && !m_deadline.hasExpired(); ++from) {
+            // Equivalent paths are compared only at their ends, so the difference may be there much earlier.
+            shortened = (m_best.other && tryWith(*walk, {})) || shortened;
             const auto routes = routesFrom(*walk);
             for (qsizetype length = legalLength() - from; length > 0 && !m_deadline.hasExpired();) {
                 const qsizetype to = from + length;

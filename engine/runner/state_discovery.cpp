@@ -1,8 +1,18 @@
 #include "engine/runner/state_discovery.h"
 
 #include "model/edits.h"
+#include "model/expression/calls.h"
 
 namespace pathwise::runner {
+namespace {
+
+/// A list, or a generator's value, cannot be written in a model's calls.
+bool isPlainCall(const QString &call)
+{
+    return parseCalls(call).problems.isEmpty();
+}
+
+} // namespace
 
 void StateDiscovery::addStart(const Answers &state, const QString &call)
 {
@@ -55,11 +65,13 @@ Model StateDiscovery::machine(const QString &name) const
     for (const Answers &answers : m_states) {
         states.insert(answers, addState(model, id, nameOf(answers)));
         machine.states.last().factories = m_factories.value(answers);
+        machine.states.last().factories.removeIf(std::not_fn(isPlainCall));
         machine.states.last().start = m_factories.contains(answers);
     }
     for (const Move &move : m_moves) {
         pathwise::addTransition(model, id, states[move.from], states[move.to], move.method);
-        machine.transitions.last().calls = move.call;
+        // Without calls, the method of that name gets generated arguments.
+        machine.transitions.last().calls = isPlainCall(move.call) ? move.call : QString();
     }
     return model;
 }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/files.h"
+#include "model/formats/pathwise_format.h"
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+namespace pathwise::test {
+
+/// A folder that holds the examples and the test systems, in which pathwise-cli runs.
+class Workspace {
+public:
+    Workspace()
+    {
+        for (const char *source : {"resources/examples", "tests/engine/runner/systems"}) {
+            for (const QFileInfo &file : QDir(sourcePath(source)).entryInfoList(QDir::Files))
+                QFile::copy(file.filePath(), path(file.fileName()));
+        }
+    }
+
+    [[nodiscard]] QString path(const QString &name) const { return m_folder.filePath(name); }
+    void save(const QString &name, const Model &model) const
+    {
+        writeFile(path(name), writePathwise(model).bytes);
+    }
+
+    [[nodiscard]] ProgramResult cli(const QString &words, const QStringList &environment = {}) const
+    {
+        return runCli(QProcess::splitCommand(words), m_folder.path(), environment);
+    }
+
+    /// The command's JSON report, with its exit `status` and `err` added.
+    [[nodiscard]] QJsonValue report(const QString &words, const QStringList &environment = {}) const
+    {
+        const ProgramResult result = cli(words + " --format json", environment);
+        QJsonObject json = QJsonDocument::fromJson(result.out.toUtf8()).object();
+        json["status"] = result.status;
+        json["err"] = result.err;
+        return json;
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+inline QString wordsOf(const QJsonValue &list)
+{
+    return list.toVariant().toStringList().join(' ');
+}
+
+} // namespace pathwise::test
