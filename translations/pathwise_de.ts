@@ -1050,7 +1050,7 @@
     </message>
     <message>
         <source>Never used, because a without forbids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie verwendet, weil ein Ausschluss ihn verbietet.</translation>
     </message>
     <message>
         <source>What can vary?</source>
@@ -2872,7 +2872,7 @@
     </message>
     <message>
         <source>ends like all of group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>endet wie alle in Gruppe %1</translation>
     </message>
     <message>
         <source>expects “%1”</source>
@@ -3234,7 +3234,7 @@
     </message>
     <message>
         <source>Outcomes</source>
-        <translation>Ergebnisse</translation>
+        <translation>Bewertung</translation>
     </message>
     <message>
         <source>Run and Record</source>
@@ -3730,7 +3730,7 @@
     </message>
     <message>
         <source>at least %1 needed</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1 nötig</translation>
     </message>
     <message>
         <source>No complete table has fewer tests than this. One so small may not exist.</source>
@@ -4712,10 +4712,6 @@
     <message>
         <source>cannot cost less</source>
         <translation>günstiger geht nicht</translation>
-    </message>
-    <message>
-        <source>lower bound %1</source>
-        <translation>Untergrenze %1</translation>
     </message>
     <message>
         <source>it does not leave the current state</source>
@@ -5764,6 +5760,37 @@
     <message>
         <source>No state is a start state. Mark the one in which tests begin.</source>
         <translation>Kein Zustand ist ein Startzustand. Markieren Sie den, in dem Tests beginnen.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Nothing to inspect yet</source>
+        <translation>Noch nichts zu bearbeiten</translation>
+    </message>
+    <message>
+        <source>Guards, actions and variables are edited here.</source>
+        <translation>Bedingungen, Aktionen und Variablen werden hier bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Copied. Save the model, then run the command in its folder.</source>
+        <translation>Kopiert. Speichern Sie das Modell, und führen Sie den Befehl in seinem Ordner aus.</translation>
+    </message>
+    <message>
+        <source>If you discard them, they are lost.</source>
+        <translation>Wenn Sie sie verwerfen, gehen sie verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n step(s) needed</source>
+        <translation>
+            <numerusform>mindestens %n Schritt nötig</numerusform>
+            <numerusform>mindestens %n Schritte nötig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot cost less than %1</source>
+        <translation>Kosten mindestens %1</translation>
     </message>
 </context>
 </TS>

@@ -1039,7 +1039,7 @@
     </message>
     <message>
         <source>Never used, because a without forbids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>禁則で禁止されているため、使われません。</translation>
     </message>
     <message>
         <source>What can vary?</source>
@@ -2848,7 +2848,7 @@
     </message>
     <message>
         <source>ends like all of group %1</source>
-        <translation type="unfinished"></translation>
+        <translation>グループ %1 と同じ結果</translation>
     </message>
     <message>
         <source>expects “%1”</source>
@@ -3208,7 +3208,7 @@
     </message>
     <message>
         <source>Outcomes</source>
-        <translation>実行結果</translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Run and Record</source>
@@ -3696,7 +3696,7 @@
     </message>
     <message>
         <source>at least %1 needed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 件以上が必要</translation>
     </message>
     <message>
         <source>No complete table has fewer tests than this. One so small may not exist.</source>
@@ -4667,10 +4667,6 @@
     <message>
         <source>cannot cost less</source>
         <translation>これが最小コスト</translation>
-    </message>
-    <message>
-        <source>lower bound %1</source>
-        <translation>下界 %1</translation>
     </message>
     <message>
         <source>it does not leave the current state</source>
@@ -5715,6 +5711,36 @@
     <message>
         <source>No state is a start state. Mark the one in which tests begin.</source>
         <translation>開始状態がありません。テストを始める状態を指定してください。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>所見</translation>
+    </message>
+    <message>
+        <source>Nothing to inspect yet</source>
+        <translation>編集する対象はまだありません</translation>
+    </message>
+    <message>
+        <source>Guards, actions and variables are edited here.</source>
+        <translation>ガード、アクション、変数はここで編集します。</translation>
+    </message>
+    <message>
+        <source>Copied. Save the model, then run the command in its folder.</source>
+        <translation>コピーしました。モデルを保存してから、そのフォルダーで実行してください。</translation>
+    </message>
+    <message>
+        <source>If you discard them, they are lost.</source>
+        <translation>破棄すると、変更は失われます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %n step(s) needed</source>
+        <translation>
+            <numerusform>%n ステップ以上が必要</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot cost less than %1</source>
+        <translation>コストは %1 以上</translation>
     </message>
 </context>
 </TS>

@@ -49,17 +49,4 @@ Visits countVisits(const Model &model, const QList<Path> &tests, qsizetype first
     return visits;
 }
 
-QList<PathCurvePoint> pathCurve(const Model &model, const QList<Path> &tests)
-{
-    Visits visits = noVisits(model);
-    QList<PathCurvePoint> curve;
-    qint64 steps = 0;
-    for (const Path &test : tests) {
-        addVisits(visits, test);
-        steps += test.steps.size();
-        curve.append({steps, visits.statesVisited, visits.transitionsVisited});
-    }
-    return curve;
-}
-
 } // namespace pathwise

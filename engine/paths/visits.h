@@ -21,16 +21,4 @@ struct Visits {
 /// Over the first `firstTests` tests, or all when that is negative.
 [[nodiscard]] Visits countVisits(const Model &model, const QList<Path> &tests, qsizetype firstTests = -1);
 
-/// Totals up to and including one test.
-struct PathCurvePoint {
-    qint64 steps = 0;
-    int states = 0;
-    int transitions = 0;
-
-    bool operator==(const PathCurvePoint &) const = default;
-};
-
-/// One point for each test.
-[[nodiscard]] QList<PathCurvePoint> pathCurve(const Model &model, const QList<Path> &tests);
-
 } // namespace pathwise

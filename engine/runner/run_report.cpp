@@ -14,7 +14,7 @@ namespace pathwise {
 namespace {
 
 constexpr qsizetype longestShownValue = 600;
-constexpr qsizetype longestShownPath = 100;
+constexpr qsizetype longestShownPath = 60;
 constexpr qsizetype shownOutputLines = 12;
 
 QString kindWord(Failure::Kind kind)
@@ -29,16 +29,6 @@ QString elided(const QString &text)
     return text.size() > longestShownValue ? text.left(longestShownValue) + "…" : text;
 }
 
-QString pathText(const Model &model, TestCase test)
-{
-    const qsizetype hidden = test.path.steps.size() - longestShownPath;
-    if (hidden <= 0)
-        return testText(model, test);
-    test.path.steps.remove(0, hidden);
-    test.path.start = test.path.steps.first().from;
-    return Tr::tr("%n step(s), then %1", nullptr, int(hidden)).arg(testText(model, test));
-}
-
 QString details(const Failure &failure, const ReportContext &context)
 {
     QString text;
@@ -50,8 +40,8 @@ QString details(const Failure &failure, const ReportContext &context)
     line(failure.test.isRow   ? Tr::tr("row")
          : failure.isShortest ? Tr::tr("shortest")
                               : Tr::tr("path"),
-         pathText(context.model, failure.test));
-    line(Tr::tr("versus"), failure.other ? pathText(context.model, {*failure.other}) : QString());
+         shortTestText(context.model, failure.test));
+    line(Tr::tr("versus"), failure.other ? shortTestText(context.model, {*failure.other}) : QString());
     line(Tr::tr("factory"), failure.factory);
     line(Tr::tr("expected"), elided(failure.expected));
     line(Tr::tr("actual"), elided(failure.actual));
@@ -115,6 +105,16 @@ QString testText(const Model &model, const TestCase &test)
         parts << displayName(step.in(model))
                      + (step.argument != 0 ? '#' + QString::number(step.argument) : QString());
     return parts.join(" → ") + (values.isEmpty() ? values : " (" + values + ')');
+}
+
+QString shortTestText(const Model &model, TestCase test)
+{
+    const qsizetype hidden = test.path.steps.size() - longestShownPath;
+    if (hidden <= 0)
+        return testText(model, test);
+    test.path.steps.remove(0, hidden);
+    test.path.start = test.path.steps.first().from;
+    return Tr::tr("%n step(s), then %1", nullptr, int(hidden)).arg(testText(model, test));
 }
 
 QString failureHeadline(const Failure &failure)

@@ -6,6 +6,8 @@ namespace pathwise {
 
 /// Such as "empty → push4 → clear", or a row's values.
 [[nodiscard]] QString testText(const Model &model, const TestCase &test);
+/// The same, with only the last steps of a long path.
+[[nodiscard]] QString shortTestText(const Model &model, TestCase test);
 /// One sentence on what went wrong.
 [[nodiscard]] QString failureHeadline(const Failure &failure);
 /// Such as "5 passed, 1 failed".

@@ -22,7 +22,6 @@ namespace pathwise {
 namespace {
 
 constexpr int mostTestsNamed = 4;
-constexpr int mostStepsShown = 60;
 constexpr int longestFact = 2000;
 
 QLabel *wrappingLabel(const QString &text)
@@ -44,16 +43,6 @@ QString failingTestsText(const QList<TestId> &tests)
     for (const TestId id : tests)
         numbers << QString::number(int(id));
     return (tests.size() == 1 ? Tr::tr("Test %1") : Tr::tr("Tests %1")).arg(numbers.join(", "));
-}
-
-QString shortTestText(const Model &model, TestCase test)
-{
-    const qsizetype hidden = test.path.steps.size() - mostStepsShown;
-    if (hidden <= 0)
-        return testText(model, test);
-    test.path.steps.remove(0, hidden);
-    test.path.start = test.path.steps.first().from;
-    return Tr::tr("%n step(s), then %1", nullptr, int(hidden)).arg(testText(model, test));
 }
 
 FailureView::FailureView(Document &document, const TestRun &run)

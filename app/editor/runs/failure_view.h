@@ -12,8 +12,6 @@ namespace pathwise {
 
 /// Such as "Test 3" or "Tests 1, 2, 5".
 [[nodiscard]] QString failingTestsText(const QList<TestId> &tests);
-/// testText(), with only the end of a very long path.
-[[nodiscard]] QString shortTestText(const Model &model, TestCase test);
 
 /// All that is known of one failure, and what can be done with it: show, replay, pin.
 class FailureView : public QWidget {

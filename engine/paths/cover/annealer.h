@@ -17,7 +17,6 @@ public:
     /// Cools once, over about this much work. Ends early at a cost of `enough` or less.
     void run(qint64 work, qint64 enough, const Job &job);
 
-    [[nodiscard]] qint64 bestCost() const { return m_bestCost; }
     [[nodiscard]] Route bestRoute();
 
 private:

@@ -29,7 +29,6 @@ private slots:
         const Visits visits = countVisits(stack, suite.tests);
         QCOMPARE(visits.transitionsVisited, 6);
         QCOMPARE(visits.most, 3);
-        QCOMPARE(pathCurve(stack, suite.tests), (QList<PathCurvePoint>{{9, 3, 6}}));
     }
 
     void restartsWhereThatIsCheaper()
