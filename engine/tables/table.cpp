@@ -99,7 +99,10 @@ private:
             return;
         QElapsedTimer timer;
         timer.start();
-        m_options.improved(tableOf(fetch()));
+        if (const Covered covered = fetch(); covered.rows.size() < m_publishedRows) {
+            m_publishedRows = covered.rows.size();
+            m_options.improved(tableOf(covered));
+        }
         constexpr qint64 shortestPause = 50;
         m_pause.setRemainingTime(std::max(shortestPause, 10 * timer.elapsed()));
     }
@@ -166,6 +169,7 @@ private:
     GivenRows m_given;
     TableChecker m_checker;
     QDeadlineTimer m_pause;
+    size_t m_publishedRows = std::numeric_limits<size_t>::max();
 };
 
 } // namespace

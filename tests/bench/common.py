@@ -47,11 +47,15 @@ def measure_steadily(command: Sequence[object]) -> Run:
     return sorted(runs, key=lambda run: run.seconds)[len(runs) // 2]
 
 
+def pattern_of(text: str) -> re.Pattern[str]:
+    return re.compile(text)
+
+
 def make_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("folder", type=Path, help="the folder of benchmark models")
     parser.add_argument("--cli", type=Path, default=ROOT / "build/bin/pathwise-cli", help="the program")
-    parser.add_argument("--only", type=re.compile, default="", metavar="REGEX", help="only these models")
+    parser.add_argument("--only", type=pattern_of, default="", metavar="REGEX", help="only these models")
     parser.add_argument("--check", type=shlex.split, metavar="COMMAND", help="an outside judge of results")
     return parser
 

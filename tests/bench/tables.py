@@ -8,7 +8,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import geometric_mean, mean
 
@@ -31,12 +31,13 @@ class Case:
 @dataclass(frozen=True)
 class Result:
     case: Case
+    rows: int
     run: common.Run
     pict: common.Run | None
 
     @property
     def ratio(self) -> float:
-        return rows_of(self.run) / (self.case.target or 1)
+        return self.rows / (self.case.target or 1)
 
 
 def rows_of(run: common.Run) -> int:
@@ -74,7 +75,8 @@ class Bench:
             if run.status or (checker and not common.is_accepted(checker, case.path, run.out, case.strength)):
                 failed.append(case.name)
             else:
-                results.append(Result(case, run, peer))
+                # The system counts this script's own memory into a child's peak, so no output is kept.
+                results.append(Result(case, rows_of(run), replace(run, out=""), peer))
         print()
         self.verdicts.none_of("all solved and checked" if self.options.check else "all solved",
                               failed, len(cases))
@@ -110,17 +112,18 @@ class Bench:
         results = self.run("Real models, quick", self.cases("real", (2, 3)), "quick", True)
         self.each("under 100 ms at strength 2", [result for result in results if result.case.strength == 2],
                   lambda result: result.run.seconds < 0.1)
-        pairs = [(result.case, result.run, result.pict) for result in results if result.pict]
+        pairs = [(result, result.run, result.pict) for result in results if result.pict]
         if not pairs:
             print("- not judged: the targets that need PICT on PATH")
             return
         self.verdicts.at_most("mean of rows / PICT's",
-                              mean(rows_of(run) / rows_of(pict) for _, run, pict in pairs), 0.95)
-        slow = {case.name: pict.seconds / run.seconds for case, run, pict in pairs if pict.seconds > 0.5}
+                              mean(result.rows / rows_of(pict) for result, _, pict in pairs), 0.95)
+        slow = {result.case.name: pict.seconds / run.seconds for result, run, pict in pairs
+                if pict.seconds > 0.5}
         self.verdicts.none_of("10 times faster than PICT where it takes over 0.5 s",
                               [name for name, factor in slow.items() if factor < 10], len(slow))
-        large = {case.name: run.megabytes < pict.megabytes for case, run, pict in pairs
-                 if case.strength == 3 and case.path.stem in LARGEST}
+        large = {result.case.name: run.megabytes < pict.megabytes for result, run, pict in pairs
+                 if result.case.strength == 3 and result.case.path.stem in LARGEST}
         self.verdicts.none_of("less memory than PICT on the largest models",
                               [name for name, is_less in large.items() if not is_less], len(large))
 

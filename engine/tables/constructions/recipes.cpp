@@ -158,6 +158,7 @@ public:
     {
         std::ranges::stable_sort(m_recipes, {}, &std::pair<double, Recipe>::first);
         std::vector<Recipe> recipes;
+        recipes.reserve(m_recipes.size());
         for (auto &entry : m_recipes)
             recipes.push_back(std::move(entry.second));
         return recipes;

@@ -134,7 +134,8 @@ void CountingTally::countRemoval(int row)
             for (size_t place = 0; run.leads && place < run.entries.size(); place += 2 * size_t(run.arity)) {
                 const int *entry = &run.entries[place];
                 const int tuple = baseOf(entry, run.arity, cells(row)) + cells(row)[column] * entry[1];
-                if (((m_states[tuple] -= tagOf(row)) & countMask) < 2)
+                m_states[tuple] -= tagOf(row);
+                if ((m_states[tuple] & countMask) < 2)
                     noteLeaving(row, column, rareOf({entry, tuple, m_states[tuple]}, run.arity));
             }
         }

@@ -96,7 +96,13 @@ std::optional<Covered> coverWithFewSettings(const CompiledModel &compiled, int s
         costly.push_back(groups[index]);
     }
     CoverOptions main = options;
-    main.improved = nullptr;
+    CoverOptions hurried = options;
+    hurried.effort = Effort::Quick;
+    if (options.improved) {
+        main.improved = [&](const std::function<Covered()> &fetch) {
+            options.improved([&] { return completed(compiled, plan, fetch(), hurried).value(); });
+        };
+    }
     const std::optional<Covered> narrow = cover(compiled, space, plan, main);
     std::optional<Covered> whole = narrow ? completed(compiled, plan, *narrow, options) : std::nullopt;
     if (!whole || whole->rows.size() == narrow->rows.size())

@@ -35,8 +35,8 @@ void Slice::add(std::span<const int> columns)
 
 qint64 Slice::bytes() const
 {
-    return qint64(m_tuples.size() + m_sets.size() * (sizeof(Set) + sizeof(int) + sizeof(qint64))
-                  + m_terms.size() * sizeof(Term));
+    constexpr qint64 perSet = sizeof(Set) + sizeof(int) + sizeof(qint64);
+    return std::ssize(m_tuples) + std::ssize(m_sets) * perSet + std::ssize(m_terms) * qint64(sizeof(Term));
 }
 
 void Slice::dropImpossible(Set &set, int index)

@@ -2,6 +2,8 @@
 
 #include "engine/tables/operators.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace pathwise::tables {

@@ -4,6 +4,8 @@
 #include "model/naming.h"
 #include "model/tr.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <set>
 

@@ -4,6 +4,8 @@
 #include "model/expression/binder.h"
 #include "model/expression/evaluator.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <bit>
 

@@ -135,7 +135,7 @@ private slots:
 
     void crossesGroups()
     {
-        forEachModel(150, [](Model model, Random &) {
+        forEachModel(150, [](const Model &model, Random &) {
             TableOptions options = optionsOf(2);
             options.crossGroups = true;
             const BruteForce brute(model);

@@ -80,9 +80,18 @@ private slots:
         QVERIFY(generateTable(unevenModel(), options).rows != first.rows);
     }
 
+    void publishesSmallerCompleteTables_data()
+    {
+        QTest::addColumn<bool>("costly");
+        QTest::newRow("plain") << false;
+        QTest::newRow("costly group") << true;
+    }
+
     void publishesSmallerCompleteTables()
     {
-        const Model model = unevenModel();
+        QFETCH(bool, costly);
+        Model model = unevenModel();
+        model.groups = {groupOf(model, {8, 9, 10, 11}, 0, costly)};
         QList<Table> published;
         TableOptions options = optionsOf(3, Effort::Best);
         options.seconds = 0.3;
