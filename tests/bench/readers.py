@@ -50,7 +50,8 @@ def rows_with(*options: str) -> Callable[[int], str]:
 
 
 def event_lists(size: int) -> str:
-    Path("paths.txt").write_text("push4 push6 pop6 pop4 push4 push6 clear push4 clear push4\n" * size)
+    line = "push4, push6, pop6, pop4, push4, push6, clear, push4, clear, push4\n"
+    Path("paths.txt").write_text(line * size)
     return measure("coverage", str(ROOT / "resources/examples/stack.pathwise"), "paths.txt")
 
 
