@@ -2502,7 +2502,7 @@
     </message>
     <message>
         <source>deeper colour, more visits</source>
-        <translation>kräftigere Farbe, mehr Besuche</translation>
+        <translation>je kräftiger, desto öfter durchlaufen</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n transition(s)</source>
@@ -2678,7 +2678,7 @@
     </message>
     <message>
         <source>Walk</source>
-        <translation>Gehen</translation>
+        <translation>Ablaufen</translation>
     </message>
     <message>
         <source>Go to Start</source>

@@ -1525,7 +1525,7 @@
     </message>
     <message>
         <source>Effort</source>
-        <translation>探索</translation>
+        <translation>探索量</translation>
     </message>
     <message>
         <source>Another seed gives other tests that cover the same.</source>
@@ -1545,7 +1545,7 @@
     </message>
     <message>
         <source>Change Effort</source>
-        <translation>探索の変更</translation>
+        <translation>探索量の変更</translation>
     </message>
     <message>
         <source>What cannot occur together?</source>
@@ -2776,7 +2776,7 @@
     </message>
     <message>
         <source>Restart cost</source>
-        <translation>再開コスト</translation>
+        <translation>やり直しコスト</translation>
     </message>
     <message>
         <source>Depth</source>

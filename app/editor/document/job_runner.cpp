@@ -17,16 +17,16 @@ namespace {
 // Superseded work may take a moment to notice. One newer job runs beside it; the newest beyond that waits.
 constexpr size_t maximumThreads = 2;
 
-struct Worker {
-    std::jthread thread;
-    bool done = false;
-};
-
 } // namespace
 
 // Workers hand everything over under a standard mutex and use Qt only to wake the runner, because the thread
 // sanitizer cannot see Qt's own locks.
 struct JobRunner::Shared {
+    struct Worker {
+        std::jthread thread;
+        bool done = false;
+    };
+
     JobRunner *runner = nullptr;
 
     std::mutex mutex;
@@ -141,7 +141,7 @@ JobRunner::JobRunner(QObject *parent) : QObject(parent), m_shared(std::make_uniq
 JobRunner::~JobRunner()
 {
     m_shared->supersede();
-    for (Worker &worker : m_shared->workers)
+    for (Shared::Worker &worker : m_shared->workers)
         worker.thread.join();
 }
 

@@ -6,7 +6,6 @@
 #include "tests/support/test_registry.h"
 
 namespace pathwise::test {
-namespace {
 
 class CountingSink : public PathSink {
 public:
@@ -31,8 +30,6 @@ QList<qint64> visitsOfLoops(const Model &model, WalkBias bias)
     const PathSettings settings{.strategy = Strategy::Random, .maxLength = 300, .count = 10, .bias = bias};
     return countVisits(model, generatePaths(model, settings).tests).transitions[0];
 }
-
-} // namespace
 
 class StrategiesTest : public QObject {
     Q_OBJECT

@@ -19,8 +19,6 @@
 using namespace pathwise;
 using namespace pathwise::test;
 
-namespace {
-
 /// The dialog, on a document that is saved in a folder of its own and whose tests follow each edit.
 class OpenDialog {
 public:
@@ -88,8 +86,6 @@ private:
     QTemporaryDir m_folder;
     QWidget m_window;
 };
-
-} // namespace
 
 class ExportDialogTest : public QObject {
     Q_OBJECT

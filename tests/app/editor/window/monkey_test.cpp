@@ -14,8 +14,6 @@
 using namespace pathwise;
 using namespace pathwise::test;
 
-namespace {
-
 /// Makes random changes of every kind to a model, and keeps it small enough to be quick.
 class RandomEdits {
 public:
@@ -184,8 +182,6 @@ struct ResultCheck {
         return verifyPaths(model, model.pathSettings, *suite).join('\n');
     }
 };
-
-} // namespace
 
 class MonkeyTest : public QObject {
     Q_OBJECT
