@@ -96,6 +96,25 @@ void SuiteBuilder::add(Path test)
     endTest();
 }
 
+void SuiteBuilder::addAll(QList<Path> tests)
+{
+    qint64 steps = 0;
+    for (const Path &test : std::as_const(tests)) {
+        steps += test.steps.size();
+        stored.reserve(test.id);
+    }
+    expectSteps(steps);
+    for (Path &test : tests) {
+        if (test.id == TestId{})
+            stored.identify(test);
+    }
+    m_pinnedAdded = true;
+    tests += stored.pinned();
+    std::ranges::stable_sort(tests, {}, &Path::id);
+    for (Path &test : tests)
+        add(std::move(test));
+}
+
 void SuiteBuilder::beginTest(Path head)
 {
     addPinned();

@@ -7,7 +7,7 @@
 namespace pathwise::paths {
 
 /// One call of a strategy: its inputs, and the way out for its tests, which are counted and verified as they
-/// pass. The pinned tests go first.
+/// pass. The pinned tests go first, except in addAll().
 class SuiteBuilder {
 public:
     SuiteBuilder(const Program &source, const PathSettings &chosen, const Job &running, StoredPaths mode,
@@ -17,6 +17,8 @@ public:
     void expectSteps(qint64 steps) const;
     /// Gives it an id if it has none.
     void add(Path test);
+    /// A whole suite, which goes out with the pinned tests in the order of their ids.
+    void addAll(QList<Path> tests);
     /// For a test too long to hold.
     void beginTest(Path head);
     void addStep(const Step &step);

@@ -221,14 +221,7 @@ void addCoveringTests(SuiteBuilder &builder)
         builder.forgetSurvey();
         tests = Covering(builder).solve();
     }
-    qint64 steps = 0;
-    for (const Path &test : tests.value()) {
-        steps += test.steps.size();
-        builder.stored.reserve(test.id);
-    }
-    builder.expectSteps(steps);
-    for (Path &test : *tests)
-        builder.add(std::move(test));
+    builder.addAll(std::move(tests).value());
 }
 
 } // namespace pathwise::paths

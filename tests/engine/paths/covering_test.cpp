@@ -147,9 +147,9 @@ private slots:
         model.paths.tests = {storedPathOf(model, 7, "open right", true)};
         const PathSuite suite = generatePaths(model, {});
         QCOMPARE(suite.tests.size(), 2);
-        QCOMPARE(suite.tests[0].id, TestId{7});
-        QVERIFY(suite.tests[0].pinned);
-        QCOMPARE(eventsOf(model, suite.tests[1]), "open left");
+        QCOMPARE(eventsOf(model, suite.tests[0]), "open left");
+        QCOMPARE(suite.tests[1].id, TestId{7});
+        QVERIFY(suite.tests[1].pinned);
         QVERIFY(suite.isMinimal());
     }
 

@@ -75,8 +75,9 @@ private slots:
 
         clickAt(view, view->placed().nodes.last().center());
         press("Ctrl+P");
-        QVERIFY(desk.suite().tests.first().pinned);
-        QCOMPARE(desk.suite().tests.first().steps.size(), 3);
+        const QList<Path> tests = desk.suite().tests;
+        QCOMPARE(std::ranges::count(tests, true, &Path::pinned), 1);
+        QCOMPARE(std::ranges::find(tests, true, &Path::pinned)->steps.size(), 3);
     }
 
     void everyPictureExports_data()

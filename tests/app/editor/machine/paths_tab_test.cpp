@@ -78,12 +78,13 @@ private slots:
         press("Return");
         press("F3");
         press("Ctrl+P");
-        const Path pinned = desk.suite().tests.first();
-        QVERIFY(pinned.pinned);
+        const QList<Path> tests = desk.suite().tests;
+        QCOMPARE(std::ranges::count(tests, true, &Path::pinned), 1);
+        const Path pinned = *std::ranges::find(tests, true, &Path::pinned);
         QCOMPARE(pinned.steps.size(), 2);
         QCOMPARE(desk.suite().goalsCovered, 3);
         desk.fill("Expected result", "One so far\n");
-        QCOMPARE(desk.suite().tests.first().expected, "One so far");
+        QCOMPARE(desk.suite().tests.value(indexOfId(desk.suite().tests, pinned.id)).expected, "One so far");
     }
 
     void aPinOutlivesEditsUntilTheModelForbidsIt()
