@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -44,16 +45,16 @@ QWidget *shareBar(const Findings::Share &share)
     return block;
 }
 
-QLabel *remarksLabel(const QStringList &remarks)
+QWidget *remarksList(const QStringList &remarks)
 {
-    QStringList shown = remarks.mid(0, mostShownRemarks);
-    if (remarks.size() > shown.size())
-        shown.append(Tr::tr("and %1 more").arg(remarks.size() - shown.size()));
-    QLabel *label = plainLabel(shown.join('\n'), Role::Muted);
-    label->setWordWrap(true);
-    label->setToolTip(plainToolTip(remarks.mid(0, 40).join('\n')));
-    label->setContentsMargins(spacing::margin, 0, spacing::margin, spacing::normal);
-    return label;
+    auto *list = new QPlainTextEdit(remarks.join('\n'));
+    list->setAccessibleName(Tr::tr("Findings"));
+    list->setReadOnly(true);
+    list->setStyleSheet("QPlainTextEdit { border: none; color: " + theme().mutedText.name()
+                        + "; margin: 0 12px; }");
+    const int lines = std::min(int(remarks.size()), mostShownRemarks);
+    list->setFixedHeight(lines * list->fontMetrics().lineSpacing() + spacing::normal + 1);
+    return list;
 }
 
 } // namespace
@@ -76,7 +77,7 @@ FindingsView::FindingsView(const Findings &findings, QWidget *parent)
     layout->addWidget(summary);
     layout->addLayout(shares);
     if (!findings.remarks.isEmpty())
-        layout->addWidget(remarksLabel(findings.remarks));
+        layout->addWidget(remarksList(findings.remarks));
     layout->addWidget(m_pane, 1);
     m_pane->tabs()->setAccessibleName(Tr::tr("Findings"));
     setFocusProxy(m_pane->tabs());

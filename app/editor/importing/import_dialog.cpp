@@ -17,6 +17,16 @@
 
 namespace pathwise {
 
+namespace {
+
+template <typename Test>
+bool isDisposable(const StoredTests<Test> &stored)
+{
+    return !stored.inUse && std::ranges::none_of(stored.tests, &Test::pinned);
+}
+
+} // namespace
+
 ImportDialog::ImportDialog(Document &document, QString path, QWidget *parent)
     : QDialog(parent), m_document(document), m_path(std::move(path)), m_strength(new QSpinBox),
       m_strengthRow(captioned(Tr::tr("Strength"), m_strength)), m_layout(new QVBoxLayout(this)),
@@ -27,6 +37,7 @@ ImportDialog::ImportDialog(Document &document, QString path, QWidget *parent)
     const int strength = document.model().tableSettings.strength;
     m_strength->setRange(1, std::max(6, strength));
     m_strength->setValue(strength);
+    m_strength->setKeyboardTracking(false); // Or Enter would count as a change.
     m_accept->setObjectName("importButton");
     m_accept->setDefault(true);
     auto *close = new QPushButton(Tr::tr("Close"));
@@ -112,6 +123,11 @@ void ImportDialog::showFindings(const Findings &findings)
             return;
         }
         offer(offered->text, [this, paths, change = offered->change] {
+            // So that the imported tests are numbered from the first id that nobody has seen.
+            if (paths && isDisposable(m_document.model().paths))
+                m_document.storePaths({}, false);
+            if (!paths && isDisposable(m_document.model().table))
+                m_document.storeTable({}, false);
             m_document.edit(Tr::tr("Import Tests"), change);
             emit kept(paths);
             accept();
@@ -150,7 +166,8 @@ void ImportDialog::showBody(QWidget *body)
 {
     delete m_layout->replaceWidget(m_body, body);
     delete std::exchange(m_body, body);
-    if (!m_strength->hasFocus())
+    body->show();
+    if (m_strengthRow->isHidden())
         body->setFocus();
 }
 

@@ -5,6 +5,8 @@
 #include "translations/languages.h"
 
 #include <QApplication>
+#include <QKeyEvent>
+#include <QLocale>
 
 namespace pathwise {
 
@@ -13,8 +15,27 @@ namespace {
 void installChosenLanguage()
 {
     const QString chosen = preferences::language();
-    installLanguage(chosen.isEmpty() ? qEnvironmentVariable("PATHWISE_LANGUAGE") : chosen);
+    const QString code = chosen.isEmpty() ? qEnvironmentVariable("PATHWISE_LANGUAGE") : chosen;
+    installLanguage(code);
+    // Numbers follow the words around them: a German reads "2,100" as a little over two.
+    const bool asTheSystem = code.isEmpty() || QLocale(code).language() == QLocale::system().language();
+    QLocale::setDefault(asTheSystem ? QLocale::system() : QLocale(code));
 }
+
+/// On X11 text fields claim Ctrl+E and Ctrl+K, as Emacs has them. In the main window the menus keep them.
+class MenuKeys : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType())
+            return false;
+        const QKeyCombination keys = static_cast<QKeyEvent *>(event)->keyCombination();
+        return (keys == (Qt::CTRL | Qt::Key_E) || keys == (Qt::CTRL | Qt::Key_K))
+               && qobject_cast<MainWindow *>(static_cast<QWidget *>(watched)->window());
+    }
+};
 
 } // namespace
 
@@ -31,6 +52,7 @@ Editor::Editor()
     QApplication::setWindowIcon(applicationIcon());
     installChosenLanguage();
     applyTheme(preferences::themeChoice());
+    qApp->installEventFilter(new MenuKeys(this));
     createWindow();
 }
 

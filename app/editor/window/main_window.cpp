@@ -267,8 +267,13 @@ void MainWindow::saveLayout() const
 void MainWindow::restoreLayout()
 {
     const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1360, 840).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        constexpr QSize usual(1360, 840);
+        constexpr QSize roomForFrame(20, 60);
+        resize(usual.boundedTo(screen()->availableSize() - roomForFrame));
+        if (size() != usual)
+            setWindowState(Qt::WindowMaximized);
+    }
     for (QSplitter *splitter : findChildren<QSplitter *>())
         splitter->restoreState(settings.value("splitters/" + splitter->objectName()).toByteArray());
 }

@@ -94,7 +94,9 @@ QVariant ManualBrowser::loadResource(int type, const QUrl &name)
     QVariant resource = QTextBrowser::loadResource(type, name);
     if (type != QTextDocument::ImageResource)
         return resource;
-    QImage image = QImage::fromData(resource.toByteArray());
+    // Qt averages pixels properly only in an image without a palette.
+    QImage image =
+        QImage::fromData(resource.toByteArray()).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (image.width() > helpImageWidth) {
         image = image.scaledToWidth(qRound(helpImageWidth * devicePixelRatioF()), Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatioF());

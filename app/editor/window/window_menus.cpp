@@ -220,15 +220,17 @@ QAction *WindowMenus::languageMenu()
 
 void WindowMenus::addHelpMenu()
 {
-    const auto showing = [this](const QString &page) {
-        return [this, page] {
-            auto *viewer = m_window.findChild<HelpViewer *>();
-            if (!viewer)
-                viewer = new HelpViewer(&m_window);
-            viewer->showPage(page);
-            viewer->show();
-            viewer->activateWindow();
-        };
+    const auto show = [this](const QString &page) {
+        auto *viewer = m_window.findChild<HelpViewer *>();
+        if (!viewer)
+            viewer = new HelpViewer(&m_window);
+        viewer->showPage(page);
+        viewer->show();
+        viewer->activateWindow();
+    };
+    const auto manual = [this, show] {
+        const QStringList chapters{"editor-combinations.md", "editor-machines.md"};
+        show(chapters.value(m_window.parts().pages.indexOf(m_window.currentPage()), "editor.md"));
     };
     const auto about = [this] {
         QMessageBox::about(&m_window, Tr::tr("About Pathwise"),
@@ -236,8 +238,8 @@ void WindowMenus::addHelpMenu()
                                + Tr::tr("Describe what can vary. Get the fewest tests that cover it."));
     };
     fillMenu(m_window.menuBar()->addMenu(Tr::tr("&Help")),
-             {makeAction(this, Tr::tr("Manual"), "help", Qt::Key_F1, showing("editor.md")),
-              makeAction(this, Tr::tr("Tutorial"), {}, {}, showing("tutorial.md")), nullptr,
+             {makeAction(this, Tr::tr("Manual"), "help", Qt::Key_F1, manual),
+              makeAction(this, Tr::tr("Tutorial"), {}, {}, [show] { show("tutorial.md"); }), nullptr,
               makeAction(this, Tr::tr("About Pathwise"), "info", {}, about)});
 }
 

@@ -96,6 +96,8 @@ void showAndActivate(QWidget &window, QSize size)
 {
     if (qApp->styleSheet().isEmpty())
         applyTheme(ThemeChoice::Light);
+    window.setWindowState(Qt::WindowNoState);
+    QCoreApplication::processEvents();
     window.resize(size);
     window.show();
     window.activateWindow();

@@ -79,8 +79,9 @@ private slots:
         QVERIFY(rows.value(3).contains("Line 7"));
         QVERIFY(rows.value(4).contains("Linux"));
 
-        QVERIFY(clickOn(dialog, "Keep All and Complete"));
+        press("Return");
         QVERIFY(waitForTable(editor.document()));
+        QCOMPARE(int(editor.model().table.tests.first().id), 1);
         QVERIFY(pinnedIn(editor.model().table) >= 2);
         QCOMPARE(editor.document().table().get()->covered, 11);
         press("Ctrl+Z");

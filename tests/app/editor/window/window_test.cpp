@@ -12,6 +12,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QSignalSpy>
 #include <QSplitter>
@@ -177,11 +178,21 @@ private slots:
         QVERIFY(chooseFromMenu(first, {"View", "Language", "Deutsch"}));
         QVERIFY(waitUntil([&] { return !first; }));
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+        QCOMPARE(QLocale().toString(2100), "2.100");
         QVERIFY(waitForTable(editor.document()));
         QCOMPARE(editor.model().table.tests.size(), 4);
         QVERIFY(editor.window()->isWindowModified());
         press("Ctrl+Z");
         QCOMPARE(editor.model().dimensions.size(), 1);
+    }
+
+    void exportHasItsKeyEvenInATextField()
+    {
+        TestEditor editor(modelOf({"A: a1 a2"}));
+        QVERIFY(waitForTable(editor.document()));
+        click(visible<QLineEdit>(editor.page()));
+        press("Ctrl+E");
+        QVERIFY(widgetNamed(editor.window(), "exportDialog"));
     }
 
     void noTwoActionsShareAShortcut()
