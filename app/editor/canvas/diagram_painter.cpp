@@ -110,6 +110,12 @@ private:
         return blocked ? blend(colour, m_view.ground, 0.45) : colour;
     }
 
+    /// Words fade less than lines, so that what lies off a lit path can still be read.
+    [[nodiscard]] QColor dimmedInk(const QColor &colour, ElementId id, bool blocked) const
+    {
+        return blend(dimmed(colour, id, blocked), colour, 0.3);
+    }
+
     [[nodiscard]] QColor toneOf(Mark::Kind kind) const
     {
         return kind == Mark::Kind::Passed  ? m_colours.success
@@ -197,7 +203,7 @@ private:
             paintArrow(m_painter, *state.entry, QPen(ink, 1.5));
             paintDot(state.entry->start, ink, true);
         }
-        const QColor ink = here ? m_colours.onAccent : dimmed(m_colours.text, state.id, state.blocked);
+        const QColor ink = here ? m_colours.onAccent : dimmedInk(m_colours.text, state.id, state.blocked);
         m_painter.setPen(pen);
         m_painter.setBrush(here ? m_colours.accent : tinted ? m_colours.accentSoft : m_colours.surface);
         m_painter.drawRoundedRect(state.box, stateRadius, stateRadius);
@@ -257,7 +263,7 @@ private:
         const Lettering &labels = Lettering::labels();
         m_painter.setFont(labels.font());
         for (const LabelPart &part : shape.parts) {
-            m_painter.setPen(dimmed(inkOf(part.kind), shape.id, shape.blocked));
+            m_painter.setPen(dimmedInk(inkOf(part.kind), shape.id, shape.blocked));
             m_painter.drawText(shape.label.topLeft() + part.offset + QPointF(0, labels.baseline()),
                                part.text);
         }

@@ -16,7 +16,6 @@ InPlaceField::InPlaceField(Viewport &viewport)
     : QLineEdit(&viewport), m_viewport(viewport), m_choices(new QStringListModel(this))
 {
     hide();
-    setAlignment(Qt::AlignCenter);
     setCompleter(new QCompleter(m_choices, this));
     completer()->setCaseSensitivity(Qt::CaseInsensitive);
     completer()->setFilterMode(Qt::MatchContains);
@@ -61,6 +60,8 @@ void InPlaceField::place()
 {
     if (!m_question.answered)
         return;
+    // A centred field hides its placeholder while it has the focus.
+    setAlignment(text().isEmpty() ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
     const int words =
         std::max(fontMetrics().horizontalAdvance(text()), fontMetrics().horizontalAdvance(placeholderText()));
     const QRectF room = grown(m_viewport.rect(), -spacing::tight);

@@ -17,6 +17,19 @@ constexpr double leastZoom = 0.002;
 constexpr double mostZoom = 4;
 constexpr double fitMargin = 24;
 
+/// By how many pixels an area must rise to be clear of the zoom buttons and the minimap.
+double depthBehindPlates(const Viewport &viewport, const QRectF &area)
+{
+    const QRectF shown{viewport.toWidget(area.topLeft()), viewport.toWidget(area.bottomRight())};
+    double depth = 0;
+    for (const QObject *child : viewport.children()) {
+        const auto *plate = dynamic_cast<const FloatingPlate *>(child);
+        if (plate && plate->isVisible() && shown.intersects(plate->geometry()))
+            depth = std::max(depth, shown.bottom() - plate->y() + spacing::tight);
+    }
+    return depth;
+}
+
 } // namespace
 
 QPointF arrowDirection(int key)
@@ -113,8 +126,8 @@ void Viewport::centreOn(QPointF point)
 
 void Viewport::bringIntoView(const QRectF &area)
 {
-    const QRectF covered = transform().inverted().mapRect(QRectF(m_controls->geometry()));
-    if (area.isNull() || (visibleArea().contains(area) && (m_camera.fitted || !covered.intersects(area))))
+    if (area.isNull()
+        || (visibleArea().contains(area) && (m_camera.fitted || depthBehindPlates(*this, area) == 0)))
         return;
     const bool far = !visibleArea().intersects(grown(area, 200));
     if (const double fitting = zoomToFit(area); fitting < zoom() && fitting < 1)
@@ -123,11 +136,14 @@ void Viewport::bringIntoView(const QRectF &area)
     const QRectF seen = visibleArea();
     if (far || wanted.width() > seen.width() || wanted.height() > seen.height()) {
         centreOn(area.center());
-        return;
+    } else {
+        panBy(
+            QPointF(std::max(0.0, seen.left() - wanted.left()) + std::min(0.0, seen.right() - wanted.right()),
+                    std::max(0.0, seen.top() - wanted.top()) + std::min(0.0, seen.bottom() - wanted.bottom()))
+            * zoom());
     }
-    panBy(QPointF(std::max(0.0, seen.left() - wanted.left()) + std::min(0.0, seen.right() - wanted.right()),
-                  std::max(0.0, seen.top() - wanted.top()) + std::min(0.0, seen.bottom() - wanted.bottom()))
-          * zoom());
+    const double headroom = std::max(0.0, toWidget(area.topLeft()).y() - spacing::tight);
+    panBy({0, -std::min(depthBehindPlates(*this, area), headroom)});
 }
 
 void Viewport::beginPan(QPointF pointer)

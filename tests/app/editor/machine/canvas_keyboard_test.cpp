@@ -3,6 +3,7 @@
 #include "tests/app/editor/machine/machine_desk.h"
 
 #include <QAbstractButton>
+#include <QLineEdit>
 
 namespace pathwise::test {
 
@@ -62,6 +63,31 @@ private slots:
         QVERIFY(desk.canvas()->rect().contains(desk.at("back")));
         type("\nhome\n");
         QCOMPARE(linesOf(desk.machine()).last(), "C -> A: home");
+    }
+
+    void whatIsFoundDoesNotHideBehindTheMinimap()
+    {
+        MachineDesk desk(square());
+        desk.canvas()->panBy(desk.canvas()->rect().bottomRight() - QPoint(80, 70) - desk.at("A"));
+        const QWidget *minimap = desk.control("Minimap");
+        QVERIFY(minimap->geometry().contains(desk.at("A")));
+        desk.canvas()->reveal(desk.idOf("A"));
+        const QRect shown(desk.onScreen(desk.box("A").topLeft()), desk.onScreen(desk.box("A").bottomRight()));
+        QVERIFY(desk.canvas()->rect().contains(shown));
+        QVERIFY(!minimap->geometry().intersects(shown));
+    }
+
+    void anEmptyFieldOnTheDrawingShowsItsQuestion()
+    {
+        MachineDesk desk(square());
+        desk.select("A");
+        press("T");
+        auto *field = visible<QLineEdit>(desk.canvas());
+        // The right half, where the cursor does not blink.
+        const QRect half(field->width() / 2 + 4, 0, field->width() / 2, field->height());
+        const QImage asking = field->grab(half).toImage();
+        field->setPlaceholderText({});
+        QVERIFY(field->grab(half).toImage() != asking);
     }
 
     void aCashMachineByKeyboardAlone()
