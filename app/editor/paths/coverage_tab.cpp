@@ -88,6 +88,7 @@ void CoverageTab::rebuild()
         return;
     const QSignalBlocker quiet(m_slider);
     m_slider->setTotal(int(suite->tests.size()));
+    m_slider->setVisible(suite->tests.size() > 1);
     m_allMachines->setVisible(model.machines.size() > 1);
     const int machine = m_allMachines->isChecked() ? allMachines : shown;
     startWork([this, suite, model, machine, count = m_slider->count(),

@@ -226,6 +226,8 @@ void RunPanel::runTests()
 
 void RunPanel::showFinishedRun()
 {
+    if (m_run.phase() == TestRun::Phase::Broken)
+        m_document.announce(Tr::tr("The tests could not be run."));
     if (m_run.phase() != TestRun::Phase::Done)
         return;
     const RunReport &report = m_run.report();
