@@ -181,14 +181,16 @@ private:
         const QPointF way = boxOf(to).center() - boxOf(from).center();
         // A bow that leans toward one end can pass a state that stands close to that end.
         for (const double lean : {0.0, 0.2, -0.2}) {
-            for (const double shift : {0, 28, -28, 48, -48, 72, -72, 100, -100, 136, -136, 180, -180}) {
+            for (const double shift :
+                 {0, 28, -28, 48, -48, 72, -72, 100, -100, 136, -136, 180, -180, 230, -230, 290, -290}) {
                 const QPointF bow = side * shift + way * lean;
                 if (passes(bow - side * halfWidth)
                     && (halfWidth == 0 || (passes(bow + side * halfWidth) && passes(bow))))
                     return bow;
             }
         }
-        return {};
+        // Grazing a state with one side is better than running straight through it.
+        return halfWidth > 0 ? detour(from, to, side, 0) : QPointF();
     }
 
     void link(int index, QPointF offset)

@@ -72,6 +72,25 @@ private slots:
             QVERIFY(!diagram.states[2].box.contains(diagram.transitions[0].curve.at(step / 100.0)));
     }
 
+    void oppositeCurvesGoRoundAWallOfStates()
+    {
+        QStringList lines{"A -> B: there", "B -> A: back"};
+        for (int brick = 0; brick < 9; ++brick)
+            lines.append(QString("S%1 -> S%1: stay").arg(brick));
+        Machine machine = placedMachine(lines).machines.first();
+        machine.states[0].position = QPointF(0, 0);
+        machine.states[1].position = QPointF(800, 0);
+        for (int brick = 0; brick < 9; ++brick)
+            machine.states[2 + brick].position = QPointF(400, 40 * brick - 160);
+        const Diagram diagram = Diagram::of(machine);
+        for (const TransitionShape &shape : diagram.transitions.first(2)) {
+            for (const StateShape &brick : diagram.states.sliced(2)) {
+                for (int step = 0; step <= 100; ++step)
+                    QVERIFY(!brick.box.contains(shape.curve.at(step / 100.0)));
+            }
+        }
+    }
+
     void overlappingStatesAreParted()
     {
         Machine machine = scattered(1);
