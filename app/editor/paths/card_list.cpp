@@ -102,7 +102,7 @@ private:
             QRect pill = rest;
             pill.setLeft(rest.right() - painter.fontMetrics().horizontalAdvance(card.tag) - spacing::wide);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(colours.warningSoft);
+            painter.setBrush(card.tagTone == Card::Tone::Good ? colours.successSoft : colours.warningSoft);
             painter.drawRoundedRect(pill, pill.height() / 2.0, pill.height() / 2.0);
             painter.setPen(colours.text);
             painter.drawText(pill, Qt::AlignCenter, card.tag);

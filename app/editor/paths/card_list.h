@@ -11,9 +11,10 @@ struct Card {
     QString icon;
     Tone tone = Tone::Plain; ///< Of the icon. Faint dims the title too.
     QString title;
-    QString detail; ///< After the title, in a lesser weight.
-    QString tag;    ///< In a pill at the right, such as "new".
-    QString body;   ///< Below the title, over as many lines as there is room for.
+    QString detail;               ///< After the title, in a lesser weight.
+    QString tag;                  ///< In a pill at the right, such as "new".
+    Tone tagTone = Tone::Warning; ///< Good or Warning.
+    QString body;                 ///< Below the title, over as many lines as there is room for.
     Pin pin = Pin::None;
 };
 

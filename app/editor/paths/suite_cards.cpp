@@ -60,6 +60,7 @@ Card testCard(const Model &model, const Path &test, const RunMarks &marks)
               .tag = test.change == Path::Change::New       ? Tr::tr("new")
                      : test.change == Path::Change::Changed ? Tr::tr("changed")
                                                             : QString(),
+              .tagTone = test.change == Path::Change::New ? Card::Tone::Good : Card::Tone::Warning,
               .body = test.steps.isEmpty() ? stateText(model, test.start)
                                            : routeText(model, test, mostStepsListed),
               .pin = test.pinned ? Card::Pin::Pinned : Card::Pin::Loose};
