@@ -107,6 +107,7 @@ void RunPanel::connectViews()
     connect(&m_run, &TestRun::finished, this, &RunPanel::showFinishedRun);
     connect(m_results, &RunResultsView::browseRequested, m_system, &SystemBar::browse);
     connect(m_results, &RunResultsView::sampleRequested, this, [this] {
+        m_start->setFocus(); // The button that has it is about to go.
         if (m_system->chooseSample())
             runTests();
     });
