@@ -8,12 +8,15 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QThread>
 
 namespace pathwise::runner {
 namespace {
 
 constexpr double secondsToStart = 60;
 constexpr int pollMilliseconds = 20;
+constexpr int manyReplies = 100;
+constexpr int gatheringMicroseconds = 200;
 constexpr int farewellMilliseconds = 1000;
 constexpr qsizetype keptOutputBytes = 8000;
 constexpr qint64 longestReply = qint64(256) << 20;
@@ -92,6 +95,9 @@ QList<Reply> Adapter::converse(const QList<Request> &requests, double seconds)
     m_process->write(lines);
     QList<Reply> replies(requests.size());
     for (Reply &reply : replies) {
+        // Waking for each reply would cost both processes more than the calls do.
+        if (&replies.last() - &reply > manyReplies && &reply != replies.data() && !m_process->canReadLine())
+            QThread::usleep(gatheringMicroseconds);
         reply = awaitReply(seconds);
         if (reply.status == Reply::Status::Error)
             throw Error(Tr::tr("The adapter refused: %1.").arg(reply.message));
