@@ -2097,7 +2097,7 @@
         <translation>Anforderungen</translation>
     </message>
     <message>
-        <source>Tags, parted by commas</source>
+        <source>Tags, separated by commas</source>
         <translation>Kennungen, durch Kommas getrennt</translation>
     </message>
     <message>
@@ -2501,7 +2501,7 @@
         <translation>%1 von %2 in allen Automaten</translation>
     </message>
     <message>
-        <source>deeper colour, more visits</source>
+        <source>stronger colour, more visits</source>
         <translation>je kräftiger, desto öfter durchlaufen</translation>
     </message>
     <message numerus="yes">

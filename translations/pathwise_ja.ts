@@ -2083,7 +2083,7 @@
         <translation>要件</translation>
     </message>
     <message>
-        <source>Tags, parted by commas</source>
+        <source>Tags, separated by commas</source>
         <translation>タグ（カンマ区切り）</translation>
     </message>
     <message>
@@ -2483,8 +2483,8 @@
         <translation>全マシンで %1 / %2</translation>
     </message>
     <message>
-        <source>deeper colour, more visits</source>
-        <translation>色が濃いほど多く通過</translation>
+        <source>stronger colour, more visits</source>
+        <translation>色が強いほど多く通過</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n transition(s)</source>

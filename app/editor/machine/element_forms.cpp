@@ -82,7 +82,7 @@ Form::Text listOf(Form &form, QStringList Element::*property, Parted parted)
 template <typename Element>
 QWidget *requirementsField(Form &form)
 {
-    return form.line(Tr::tr("Requirements"), Tr::tr("Tags, parted by commas"),
+    return form.line(Tr::tr("Requirements"), Tr::tr("Tags, separated by commas"),
                      listOf(form, &Element::requirements, Parted::ByCommas));
 }
 

@@ -36,7 +36,7 @@ void summariseVisits(SummaryLine &line, const Visits &visits, int machine)
             {Tr::tr("%1 of %2 in all machines").arg(visits.transitionsVisited).arg(visits.transitionCount),
              visits.transitionsVisited == visits.transitionCount ? Tone::Good : Tone::Warning});
     }
-    facts.append({Tr::tr("deeper colour, more visits")});
+    facts.append({Tr::tr("stronger colour, more visits")});
     line.setSummary(Tr::tr("%1 of %n transition(s)", nullptr, transitions).arg(taken), facts);
 }
 
