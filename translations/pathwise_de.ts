@@ -3729,10 +3729,6 @@
         <translation>weniger geht nicht</translation>
     </message>
     <message>
-        <source>at least %1 needed</source>
-        <translation>mindestens %1 nötig</translation>
-    </message>
-    <message>
         <source>No complete table has fewer tests than this. One so small may not exist.</source>
         <translation>Keine vollständige Tabelle hat weniger Tests. Eine so kleine muss es nicht geben.</translation>
     </message>
@@ -5791,6 +5787,14 @@
     <message>
         <source>cannot cost less than %1</source>
         <translation>Kosten mindestens %1</translation>
+    </message>
+    <message>
+        <source>cannot be fewer than %1</source>
+        <translation>unter %1 geht nicht</translation>
+    </message>
+    <message>
+        <source>the rule “%1”</source>
+        <translation>die Regel „%1“</translation>
     </message>
 </context>
 </TS>

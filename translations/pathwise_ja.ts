@@ -3695,10 +3695,6 @@
         <translation>これが最少</translation>
     </message>
     <message>
-        <source>at least %1 needed</source>
-        <translation>%1 件以上が必要</translation>
-    </message>
-    <message>
         <source>No complete table has fewer tests than this. One so small may not exist.</source>
         <translation>完全な表のテスト数はこれを下回りません。この大きさの表が存在するとは限りません。</translation>
     </message>
@@ -5741,6 +5737,14 @@
     <message>
         <source>cannot cost less than %1</source>
         <translation>コストは %1 以上</translation>
+    </message>
+    <message>
+        <source>cannot be fewer than %1</source>
+        <translation>%1 件未満にはできません</translation>
+    </message>
+    <message>
+        <source>the rule “%1”</source>
+        <translation>ルール「%1」</translation>
     </message>
 </context>
 </TS>

@@ -80,7 +80,7 @@ QStringList explanationLines(const Model &model, const Explanation &explanation)
     }
     for (const RuleId id : explanation.rules) {
         if (const Rule *rule = findById(model.rules, id))
-            lines << rule->text.simplified();
+            lines << Tr::tr("the rule “%1”").arg(rule->text.simplified());
     }
     for (const DimensionId id : explanation.nestings) {
         if (const Dimension *dimension = findById(model.dimensions, id))

@@ -86,7 +86,7 @@ void PairPlot::paintHeader(QPainter &painter, const Frame &frame, Qt::Orientatio
             const int room = start + extent - from;
             if (top) {
                 const bool isLast = index + dimension.values.size() - choice.value == m_columnCount;
-                write({from, 0, isLast ? std::max(room, frame.size.width() - from) : room + 2, lineHeight},
+                write({from, 0, isLast ? std::max(room, frame.size.width() - from) : room - 4, lineHeight},
                       Qt::AlignLeft, dimension.name);
                 painter.fillRect(start, lineHeight + 1, extent - 1, 1, colours.strongBorder);
             } else if (room >= lineHeight - 2) {

@@ -45,7 +45,7 @@ QList<SummaryLine::Fact> tableFacts(const Model &model, const Table &table)
     if (table.isMinimal()) {
         facts.append({Tr::tr("cannot be fewer"), SummaryLine::Tone::Good});
     } else if (table.lowerBound > 1) {
-        facts.append({Tr::tr("at least %1 needed").arg(QLocale().toString(table.lowerBound)),
+        facts.append({Tr::tr("cannot be fewer than %1").arg(QLocale().toString(table.lowerBound)),
                       SummaryLine::Tone::Plain,
                       Tr::tr("No complete table has fewer tests than this. One so small may not exist.")});
     }

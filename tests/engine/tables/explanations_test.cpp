@@ -20,7 +20,7 @@ private slots:
         Feasibility feasibility(model);
         const Explanation cause{.withouts = {model.withouts[1].id}, .rules = {model.rules[1].id}};
         QVERIFY(feasibility.explain({{0, 0}, {2, 0}}) == cause);
-        QCOMPARE(explanationLines(model, cause).last(), "B = b2 => C = c2");
+        QCOMPARE(explanationLines(model, cause).last(), "the rule “B = b2 => C = c2”");
         QVERIFY(!feasibility.explain({{0, 0}, {2, 1}}));
 
         const PairMatrix matrix(model);
