@@ -6,6 +6,8 @@ add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR})
 if(PATHWISE_SANITIZER)
     add_compile_options(-fsanitize=${PATHWISE_SANITIZER} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # Qt 6.4 compares two empty lists by giving memcmp a null pointer and a size of 0.
+    add_compile_options(-fno-sanitize=nonnull-attribute)
     add_link_options(-fsanitize=${PATHWISE_SANITIZER})
 endif()
 if(PATHWISE_FUZZ)
