@@ -2,11 +2,12 @@ add_executable(example_stack ${PROJECT_SOURCE_DIR}/resources/examples/stack.cpp)
 add_executable(faulty_stack systems/faulty_stack.cpp)
 foreach(system example_stack faulty_stack)
     target_include_directories(${system} PRIVATE ${PROJECT_SOURCE_DIR}/resources/adapters)
-    target_compile_options(${system} PRIVATE -O0)
     target_link_libraries(${system} PRIVATE Threads::Threads)
     # The adapter's header promises to need no more.
     set_target_properties(${system} PROPERTIES CXX_STANDARD 17)
 endforeach()
+# Its faults must happen as they are written.
+target_compile_options(faulty_stack PRIVATE -O0)
 
 pathwise_add_tests(runner SOURCES explore_test.cpp oracles_test.cpp stack_test.cpp
     LIBRARIES pathwise_runner PROGRAMS pathwise-cli example_stack faulty_stack)
