@@ -136,6 +136,13 @@
         <translation>Nur die ersten %L1 werden gezeigt.</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln test(s) that the model does not allow</source>
+        <translation>
+            <numerusform>%Ln Test, den das Modell nicht erlaubt</numerusform>
+            <numerusform>%Ln Tests, die das Modell nicht erlaubt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n test(s) that the model does not allow</source>
         <translation>
             <numerusform>%n Test, den das Modell nicht erlaubt</numerusform>
@@ -1293,10 +1300,10 @@
         <translation>Nichts Neues wurde eingefügt.</translation>
     </message>
     <message numerus="yes">
-        <source>Added %n dimension(s).</source>
+        <source>Added %Ln dimension(s).</source>
         <translation>
-            <numerusform>%n Dimension hinzugefügt.</numerusform>
-            <numerusform>%n Dimensionen hinzugefügt.</numerusform>
+            <numerusform>%Ln Dimension hinzugefügt.</numerusform>
+            <numerusform>%Ln Dimensionen hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
@@ -1883,14 +1890,14 @@
         <translation>es fehlen: %L1</translation>
     </message>
     <message numerus="yes">
-        <source>%n test(s) adding nothing</source>
+        <source>%Ln test(s) adding nothing</source>
         <translation>
-            <numerusform>%n Test ohne Beitrag</numerusform>
-            <numerusform>%n Tests ohne Beitrag</numerusform>
+            <numerusform>%Ln Test ohne Beitrag</numerusform>
+            <numerusform>%Ln Tests ohne Beitrag</numerusform>
         </translation>
     </message>
     <message>
-        <source>Smallest Subset</source>
+        <source>Smallest subset</source>
         <translation>Kleinste Teilmenge</translation>
     </message>
     <message>
@@ -1958,7 +1965,7 @@
         <translation>Die Tests konnten nicht gemessen werden.</translation>
     </message>
     <message>
-        <source>In the File</source>
+        <source>In the file</source>
         <translation>In der Datei</translation>
     </message>
     <message>
@@ -1994,12 +2001,19 @@
         <translation>Übergang</translation>
     </message>
     <message>
-        <source>To Add</source>
+        <source>To add</source>
         <translation>Zu ergänzen</translation>
     </message>
     <message>
         <source>The fewest further tests that cover all that is missing.</source>
         <translation>Die wenigsten weiteren Tests, die alles Fehlende abdecken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s)</source>
+        <translation>
+            <numerusform>%Ln Test</numerusform>
+            <numerusform>%Ln Tests</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n test(s)</source>
@@ -2061,7 +2075,7 @@
         <translation>Fehlgeschlagene Tests damit</translation>
     </message>
     <message>
-        <source>To Run Next</source>
+        <source>To run next</source>
         <translation>Als Nächstes</translation>
     </message>
     <message>
@@ -2105,10 +2119,10 @@
         <translation>%1 deklarieren</translation>
     </message>
     <message numerus="yes">
-        <source>Declare %n variable(s)</source>
+        <source>Declare %Ln variable(s)</source>
         <translation>
-            <numerusform>%n Variable deklarieren</numerusform>
-            <numerusform>%n Variablen deklarieren</numerusform>
+            <numerusform>%Ln Variable deklarieren</numerusform>
+            <numerusform>%Ln Variablen deklarieren</numerusform>
         </translation>
     </message>
     <message>
@@ -2272,10 +2286,24 @@
         <translation>Nur diese Übergänge abdecken</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln Zustand</numerusform>
+            <numerusform>%Ln Zustände</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n state(s)</source>
         <translation>
             <numerusform>%n Zustand</numerusform>
             <numerusform>%n Zustände</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln transition(s)</source>
+        <translation>
+            <numerusform>%Ln Übergang</numerusform>
+            <numerusform>%Ln Übergänge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2490,10 +2518,10 @@
         <translation>Ein Modell in einem Format, das Pathwise liest.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %n state(s)</source>
+        <source>%L1 of %Ln state(s)</source>
         <translation>
-            <numerusform>%1 von %n Zustand</numerusform>
-            <numerusform>%1 von %n Zuständen</numerusform>
+            <numerusform>%L1 von %Ln Zustand</numerusform>
+            <numerusform>%L1 von %Ln Zuständen</numerusform>
         </translation>
     </message>
     <message>
@@ -2505,10 +2533,10 @@
         <translation>je kräftiger, desto öfter durchlaufen</translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %n transition(s)</source>
+        <source>%L1 of %Ln transition(s)</source>
         <translation>
-            <numerusform>%1 von %n Übergang</numerusform>
-            <numerusform>%1 von %n Übergängen</numerusform>
+            <numerusform>%L1 von %Ln Übergang</numerusform>
+            <numerusform>%L1 von %Ln Übergängen</numerusform>
         </translation>
     </message>
     <message>
@@ -2596,10 +2624,10 @@
         <translation>Bisher</translation>
     </message>
     <message numerus="yes">
-        <source>%n transition(s) not covered</source>
+        <source>%Ln transition(s) not covered</source>
         <translation>
-            <numerusform>%n Übergang nicht abgedeckt</numerusform>
-            <numerusform>%n Übergänge nicht abgedeckt</numerusform>
+            <numerusform>%Ln Übergang nicht abgedeckt</numerusform>
+            <numerusform>%Ln Übergänge nicht abgedeckt</numerusform>
         </translation>
     </message>
     <message>
@@ -2611,10 +2639,10 @@
         <translation>Zeichnen Sie Zustände und Übergänge. Die Pfade, die sie abdecken, erscheinen dabei hier.</translation>
     </message>
     <message numerus="yes">
-        <source>A test of %n step(s) is hard to follow by hand.</source>
+        <source>A test of %Ln step(s) is hard to follow by hand.</source>
         <translation>
-            <numerusform>Ein Test mit %n Schritt ist von Hand schwer zu verfolgen.</numerusform>
-            <numerusform>Ein Test mit %n Schritten ist von Hand schwer zu verfolgen.</numerusform>
+            <numerusform>Ein Test mit %Ln Schritt ist von Hand schwer zu verfolgen.</numerusform>
+            <numerusform>Ein Test mit %Ln Schritten ist von Hand schwer zu verfolgen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2626,10 +2654,10 @@
         <translation>Die Suche wurde gestoppt.</translation>
     </message>
     <message numerus="yes">
-        <source>The model no longer allows %n pinned test(s).</source>
+        <source>The model no longer allows %Ln pinned test(s).</source>
         <translation>
-            <numerusform>Das Modell erlaubt %n fixierten Test nicht mehr.</numerusform>
-            <numerusform>Das Modell erlaubt %n fixierte Tests nicht mehr.</numerusform>
+            <numerusform>Das Modell erlaubt %Ln fixierten Test nicht mehr.</numerusform>
+            <numerusform>Das Modell erlaubt %Ln fixierte Tests nicht mehr.</numerusform>
         </translation>
     </message>
     <message>
@@ -2841,10 +2869,10 @@
         <translation>Nur diese Anforderungen</translation>
     </message>
     <message numerus="yes">
-        <source>Only %n chosen transition(s)</source>
+        <source>Only %Ln chosen transition(s)</source>
         <translation>
-            <numerusform>Nur %n gewählter Übergang</numerusform>
-            <numerusform>Nur %n gewählte Übergänge</numerusform>
+            <numerusform>Nur %Ln gewählter Übergang</numerusform>
+            <numerusform>Nur %Ln gewählte Übergänge</numerusform>
         </translation>
     </message>
     <message>
@@ -2858,6 +2886,13 @@
     <message>
         <source>by depth: %1</source>
         <translation>nach Tiefe: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritte</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
@@ -2899,10 +2934,10 @@
         <translation>Sobald es einen Startzustand gibt, steht hier jeder Pfad von ihm aus.</translation>
     </message>
     <message numerus="yes">
-        <source>%n path(s)</source>
+        <source>%Ln path(s)</source>
         <translation>
-            <numerusform>%n Pfad</numerusform>
-            <numerusform>%n Pfade</numerusform>
+            <numerusform>%Ln Pfad</numerusform>
+            <numerusform>%Ln Pfade</numerusform>
         </translation>
     </message>
     <message>
@@ -3309,31 +3344,31 @@
         <translation>Wählen Sie eine Klasse, deren Methoden wie die Übergänge heißen.</translation>
     </message>
     <message numerus="yes">
-        <source>%n passed</source>
+        <source>%Ln passed</source>
         <translation>
-            <numerusform>%n bestanden</numerusform>
-            <numerusform>%n bestanden</numerusform>
+            <numerusform>%Ln bestanden</numerusform>
+            <numerusform>%Ln bestanden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n failed</source>
+        <source>%Ln failed</source>
         <translation>
-            <numerusform>%n fehlgeschlagen</numerusform>
-            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%Ln fehlgeschlagen</numerusform>
+            <numerusform>%Ln fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n not run</source>
+        <source>%Ln not run</source>
         <translation>
-            <numerusform>%n nicht ausgeführt</numerusform>
-            <numerusform>%n nicht ausgeführt</numerusform>
+            <numerusform>%Ln nicht ausgeführt</numerusform>
+            <numerusform>%Ln nicht ausgeführt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n check(s) skipped</source>
+        <source>%Ln check(s) skipped</source>
         <translation>
-            <numerusform>%n Prüfung übersprungen</numerusform>
-            <numerusform>%n Prüfungen übersprungen</numerusform>
+            <numerusform>%Ln Prüfung übersprungen</numerusform>
+            <numerusform>%Ln Prüfungen übersprungen</numerusform>
         </translation>
     </message>
     <message>
@@ -3361,10 +3396,10 @@
         <translation>Abgebrochen</translation>
     </message>
     <message numerus="yes">
-        <source>Ran %n test(s)</source>
+        <source>Ran %Ln test(s)</source>
         <translation>
-            <numerusform>%n Test ausgeführt</numerusform>
-            <numerusform>%n Tests ausgeführt</numerusform>
+            <numerusform>%Ln Test ausgeführt</numerusform>
+            <numerusform>%Ln Tests ausgeführt</numerusform>
         </translation>
     </message>
     <message>
@@ -3528,10 +3563,10 @@
         <translation>Tests lösen</translation>
     </message>
     <message numerus="yes">
-        <source>Copied %n test(s)</source>
+        <source>Copied %Ln test(s)</source>
         <translation>
-            <numerusform>%n Test kopiert</numerusform>
-            <numerusform>%n Tests kopiert</numerusform>
+            <numerusform>%Ln Test kopiert</numerusform>
+            <numerusform>%Ln Tests kopiert</numerusform>
         </translation>
     </message>
     <message>
@@ -3559,10 +3594,10 @@
         <translation>Wählen Sie eine Kombination, um zu sehen, warum kein Test sie enthalten kann.</translation>
     </message>
     <message numerus="yes">
-        <source>In %n test(s): %1</source>
+        <source>In %Ln test(s): %1</source>
         <translation>
-            <numerusform>In %n Test: %1</numerusform>
-            <numerusform>In %n Tests: %1</numerusform>
+            <numerusform>In %Ln Test: %1</numerusform>
+            <numerusform>In %Ln Tests: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -3648,13 +3683,6 @@
     <message>
         <source>Matrix…</source>
         <translation>Matrix…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln test(s)</source>
-        <translation>
-            <numerusform>%Ln Test</numerusform>
-            <numerusform>%Ln Tests</numerusform>
-        </translation>
     </message>
     <message>
         <source>from before the last edits</source>
@@ -3745,17 +3773,17 @@
         <translation>%1 entfernt</translation>
     </message>
     <message numerus="yes">
-        <source>%n new column(s)</source>
+        <source>%Ln new column(s)</source>
         <translation>
-            <numerusform>%n neue Spalte</numerusform>
-            <numerusform>%n neue Spalten</numerusform>
+            <numerusform>%Ln neue Spalte</numerusform>
+            <numerusform>%Ln neue Spalten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>First %1 of %n test(s)</source>
+        <source>First %L1 of %Ln test(s)</source>
         <translation>
-            <numerusform>Erste %1 von %n Test</numerusform>
-            <numerusform>Erste %1 von %n Tests</numerusform>
+            <numerusform>Erste %L1 von %Ln Test</numerusform>
+            <numerusform>Erste %L1 von %Ln Tests</numerusform>
         </translation>
     </message>
     <message>
@@ -3903,17 +3931,24 @@
         <translation>Keine Probleme</translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n Problem</numerusform>
-            <numerusform>%n Probleme</numerusform>
+            <numerusform>%Ln Hinweis</numerusform>
+            <numerusform>%Ln Hinweise</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dimension(s)</source>
+        <source>%Ln problem(s)</source>
         <translation>
-            <numerusform>%n Dimension</numerusform>
-            <numerusform>%n Dimensionen</numerusform>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dimension(s)</source>
+        <translation>
+            <numerusform>%Ln Dimension</numerusform>
+            <numerusform>%Ln Dimensionen</numerusform>
         </translation>
     </message>
     <message>

@@ -4,6 +4,13 @@
 <context>
     <name>pathwise::Tr</name>
     <message numerus="yes">
+        <source>%Ln test(s) that the model does not allow</source>
+        <translation>
+            <numerusform>%Ln test that the model does not allow</numerusform>
+            <numerusform>%Ln tests that the model does not allow</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n test(s) that the model does not allow</source>
         <translation>
             <numerusform>%n test that the model does not allow</numerusform>
@@ -81,157 +88,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Added %n dimension(s).</source>
+        <source>Added %Ln dimension(s).</source>
         <translation>
-            <numerusform>Added %n dimension.</numerusform>
-            <numerusform>Added %n dimensions.</numerusform>
+            <numerusform>Added %Ln dimension.</numerusform>
+            <numerusform>Added %Ln dimensions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n test(s) adding nothing</source>
+        <source>%Ln test(s) adding nothing</source>
         <translation>
-            <numerusform>%n test adding nothing</numerusform>
-            <numerusform>%n tests adding nothing</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s)</source>
-        <translation>
-            <numerusform>%n test</numerusform>
-            <numerusform>%n tests</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Declare %n variable(s)</source>
-        <translation>
-            <numerusform>Declare %n variable</numerusform>
-            <numerusform>Declare %n variables</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n state(s)</source>
-        <translation>
-            <numerusform>%n state</numerusform>
-            <numerusform>%n states</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n transition(s)</source>
-        <translation>
-            <numerusform>%n transition</numerusform>
-            <numerusform>%n transitions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n state(s)</source>
-        <translation>
-            <numerusform>%1 of %n state</numerusform>
-            <numerusform>%1 of %n states</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n transition(s)</source>
-        <translation>
-            <numerusform>%1 of %n transition</numerusform>
-            <numerusform>%1 of %n transitions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n transition(s) not covered</source>
-        <translation>
-            <numerusform>%n transition not covered</numerusform>
-            <numerusform>%n transitions not covered</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A test of %n step(s) is hard to follow by hand.</source>
-        <translation>
-            <numerusform>A test of %n step is hard to follow by hand.</numerusform>
-            <numerusform>A test of %n steps is hard to follow by hand.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The model no longer allows %n pinned test(s).</source>
-        <translation>
-            <numerusform>The model no longer allows %n pinned test.</numerusform>
-            <numerusform>The model no longer allows %n pinned tests.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n chosen transition(s)</source>
-        <translation>
-            <numerusform>Only %n chosen transition</numerusform>
-            <numerusform>Only %n chosen transitions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s)</source>
-        <translation>
-            <numerusform>%n step</numerusform>
-            <numerusform>%n steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n path(s)</source>
-        <translation>
-            <numerusform>%n path</numerusform>
-            <numerusform>%n paths</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s), then %1</source>
-        <translation>
-            <numerusform>%n step, then %1</numerusform>
-            <numerusform>%n steps, then %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n passed</source>
-        <translation>
-            <numerusform>%n passed</numerusform>
-            <numerusform>%n passed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <translation>
-            <numerusform>%n failed</numerusform>
-            <numerusform>%n failed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n not run</source>
-        <translation>
-            <numerusform>%n not run</numerusform>
-            <numerusform>%n not run</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n check(s) skipped</source>
-        <translation>
-            <numerusform>%n check skipped</numerusform>
-            <numerusform>%n checks skipped</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Ran %n test(s)</source>
-        <translation>
-            <numerusform>Ran %n test</numerusform>
-            <numerusform>Ran %n tests</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Copied %n test(s)</source>
-        <translation>
-            <numerusform>Copied %n test</numerusform>
-            <numerusform>Copied %n tests</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %n test(s): %1</source>
-        <translation>
-            <numerusform>In %n test: %1</numerusform>
-            <numerusform>In %n tests: %1</numerusform>
+            <numerusform>%Ln test adding nothing</numerusform>
+            <numerusform>%Ln tests adding nothing</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -242,31 +109,199 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n new column(s)</source>
+        <source>%n test(s)</source>
         <translation>
-            <numerusform>%n new column</numerusform>
-            <numerusform>%n new columns</numerusform>
+            <numerusform>%n test</numerusform>
+            <numerusform>%n tests</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>First %1 of %n test(s)</source>
+        <source>Declare %Ln variable(s)</source>
         <translation>
-            <numerusform>First %1 of %n test</numerusform>
-            <numerusform>First %1 of %n tests</numerusform>
+            <numerusform>Declare %Ln variable</numerusform>
+            <numerusform>Declare %Ln variables</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s)</source>
+        <source>%Ln state(s)</source>
         <translation>
-            <numerusform>%n problem</numerusform>
-            <numerusform>%n problems</numerusform>
+            <numerusform>%Ln state</numerusform>
+            <numerusform>%Ln states</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dimension(s)</source>
+        <source>%n state(s)</source>
         <translation>
-            <numerusform>%n dimension</numerusform>
-            <numerusform>%n dimensions</numerusform>
+            <numerusform>%n state</numerusform>
+            <numerusform>%n states</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln transition(s)</source>
+        <translation>
+            <numerusform>%Ln transition</numerusform>
+            <numerusform>%Ln transitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s)</source>
+        <translation>
+            <numerusform>%n transition</numerusform>
+            <numerusform>%n transitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln state(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln state</numerusform>
+            <numerusform>%L1 of %Ln states</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln transition(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln transition</numerusform>
+            <numerusform>%L1 of %Ln transitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln transition(s) not covered</source>
+        <translation>
+            <numerusform>%Ln transition not covered</numerusform>
+            <numerusform>%Ln transitions not covered</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A test of %Ln step(s) is hard to follow by hand.</source>
+        <translation>
+            <numerusform>A test of %Ln step is hard to follow by hand.</numerusform>
+            <numerusform>A test of %Ln steps is hard to follow by hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model no longer allows %Ln pinned test(s).</source>
+        <translation>
+            <numerusform>The model no longer allows %Ln pinned test.</numerusform>
+            <numerusform>The model no longer allows %Ln pinned tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln chosen transition(s)</source>
+        <translation>
+            <numerusform>Only %Ln chosen transition</numerusform>
+            <numerusform>Only %Ln chosen transitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln path(s)</source>
+        <translation>
+            <numerusform>%Ln path</numerusform>
+            <numerusform>%Ln paths</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), then %1</source>
+        <translation>
+            <numerusform>%n step, then %1</numerusform>
+            <numerusform>%n steps, then %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln passed</source>
+        <translation>
+            <numerusform>%Ln passed</numerusform>
+            <numerusform>%Ln passed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln failed</source>
+        <translation>
+            <numerusform>%Ln failed</numerusform>
+            <numerusform>%Ln failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln not run</source>
+        <translation>
+            <numerusform>%Ln not run</numerusform>
+            <numerusform>%Ln not run</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln check(s) skipped</source>
+        <translation>
+            <numerusform>%Ln check skipped</numerusform>
+            <numerusform>%Ln checks skipped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ran %Ln test(s)</source>
+        <translation>
+            <numerusform>Ran %Ln test</numerusform>
+            <numerusform>Ran %Ln tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln test(s)</source>
+        <translation>
+            <numerusform>Copied %Ln test</numerusform>
+            <numerusform>Copied %Ln tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln test(s): %1</source>
+        <translation>
+            <numerusform>In %Ln test: %1</numerusform>
+            <numerusform>In %Ln tests: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new column(s)</source>
+        <translation>
+            <numerusform>%Ln new column</numerusform>
+            <numerusform>%Ln new columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First %L1 of %Ln test(s)</source>
+        <translation>
+            <numerusform>First %L1 of %Ln test</numerusform>
+            <numerusform>First %L1 of %Ln tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dimension(s)</source>
+        <translation>
+            <numerusform>%Ln dimension</numerusform>
+            <numerusform>%Ln dimensions</numerusform>
         </translation>
     </message>
     <message numerus="yes">

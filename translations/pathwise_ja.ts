@@ -136,6 +136,12 @@
         <translation>最初の %L1 件だけを表示しています。</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln test(s) that the model does not allow</source>
+        <translation>
+            <numerusform>モデルが許さないテスト %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n test(s) that the model does not allow</source>
         <translation>
             <numerusform>モデルが許さないテスト %n 件</numerusform>
@@ -1282,9 +1288,9 @@
         <translation>新しいものはありませんでした。</translation>
     </message>
     <message numerus="yes">
-        <source>Added %n dimension(s).</source>
+        <source>Added %Ln dimension(s).</source>
         <translation>
-            <numerusform>因子を %n 個追加しました。</numerusform>
+            <numerusform>因子を %Ln 個追加しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -1871,13 +1877,13 @@
         <translation>不足: %L1</translation>
     </message>
     <message numerus="yes">
-        <source>%n test(s) adding nothing</source>
+        <source>%Ln test(s) adding nothing</source>
         <translation>
-            <numerusform>寄与のないテスト %n 件</numerusform>
+            <numerusform>寄与のないテスト %Ln 件</numerusform>
         </translation>
     </message>
     <message>
-        <source>Smallest Subset</source>
+        <source>Smallest subset</source>
         <translation>最小の部分集合</translation>
     </message>
     <message>
@@ -1945,7 +1951,7 @@
         <translation>テストを測定できませんでした。</translation>
     </message>
     <message>
-        <source>In the File</source>
+        <source>In the file</source>
         <translation>ファイルの内容</translation>
     </message>
     <message>
@@ -1981,12 +1987,18 @@
         <translation>遷移</translation>
     </message>
     <message>
-        <source>To Add</source>
+        <source>To add</source>
         <translation>追加分</translation>
     </message>
     <message>
         <source>The fewest further tests that cover all that is missing.</source>
         <translation>不足をすべて網羅する最少の追加テストです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln test(s)</source>
+        <translation>
+            <numerusform>%Ln 件のテスト</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n test(s)</source>
@@ -2047,7 +2059,7 @@
         <translation>これを含む失敗テスト</translation>
     </message>
     <message>
-        <source>To Run Next</source>
+        <source>To run next</source>
         <translation>次に実行</translation>
     </message>
     <message>
@@ -2091,9 +2103,9 @@
         <translation>%1 を宣言</translation>
     </message>
     <message numerus="yes">
-        <source>Declare %n variable(s)</source>
+        <source>Declare %Ln variable(s)</source>
         <translation>
-            <numerusform>変数を %n 個宣言</numerusform>
+            <numerusform>変数を %Ln 個宣言</numerusform>
         </translation>
     </message>
     <message>
@@ -2257,9 +2269,21 @@
         <translation>これらの遷移だけを網羅</translation>
     </message>
     <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln 個の状態</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n state(s)</source>
         <translation>
             <numerusform>%n 個の状態</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln transition(s)</source>
+        <translation>
+            <numerusform>%Ln 個の遷移</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2473,9 +2497,9 @@
         <translation>Pathwise が読める形式のモデル。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %n state(s)</source>
+        <source>%L1 of %Ln state(s)</source>
         <translation>
-            <numerusform>状態 %n 個中 %1 個</numerusform>
+            <numerusform>状態 %Ln 個中 %L1 個</numerusform>
         </translation>
     </message>
     <message>
@@ -2487,9 +2511,9 @@
         <translation>色が強いほど多く通過</translation>
     </message>
     <message numerus="yes">
-        <source>%1 of %n transition(s)</source>
+        <source>%L1 of %Ln transition(s)</source>
         <translation>
-            <numerusform>遷移 %n 個中 %1 個</numerusform>
+            <numerusform>遷移 %Ln 個中 %L1 個</numerusform>
         </translation>
     </message>
     <message>
@@ -2577,9 +2601,9 @@
         <translation>ここまで</translation>
     </message>
     <message numerus="yes">
-        <source>%n transition(s) not covered</source>
+        <source>%Ln transition(s) not covered</source>
         <translation>
-            <numerusform>未網羅の遷移 %n 個</numerusform>
+            <numerusform>未網羅の遷移 %Ln 個</numerusform>
         </translation>
     </message>
     <message>
@@ -2591,9 +2615,9 @@
         <translation>状態と遷移を描いてください。それを網羅するパスがすぐここに表示されます。</translation>
     </message>
     <message numerus="yes">
-        <source>A test of %n step(s) is hard to follow by hand.</source>
+        <source>A test of %Ln step(s) is hard to follow by hand.</source>
         <translation>
-            <numerusform>%n ステップのテストは手作業では追いにくいでしょう。</numerusform>
+            <numerusform>%Ln ステップのテストは手作業では追いにくいでしょう。</numerusform>
         </translation>
     </message>
     <message>
@@ -2605,9 +2629,9 @@
         <translation>探索を停止しました。</translation>
     </message>
     <message numerus="yes">
-        <source>The model no longer allows %n pinned test(s).</source>
+        <source>The model no longer allows %Ln pinned test(s).</source>
         <translation>
-            <numerusform>固定した %n 件のテストは、今のモデルでは実行できません。</numerusform>
+            <numerusform>固定した %Ln 件のテストは、今のモデルでは実行できません。</numerusform>
         </translation>
     </message>
     <message>
@@ -2819,9 +2843,9 @@
         <translation>これらの要件だけ</translation>
     </message>
     <message numerus="yes">
-        <source>Only %n chosen transition(s)</source>
+        <source>Only %Ln chosen transition(s)</source>
         <translation>
-            <numerusform>選んだ %n 個の遷移だけ</numerusform>
+            <numerusform>選んだ %Ln 個の遷移だけ</numerusform>
         </translation>
     </message>
     <message>
@@ -2835,6 +2859,12 @@
     <message>
         <source>by depth: %1</source>
         <translation>深さ別: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln ステップ</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
@@ -2875,9 +2905,9 @@
         <translation>開始状態ができると、そこからのすべてのパスがここに表示されます。</translation>
     </message>
     <message numerus="yes">
-        <source>%n path(s)</source>
+        <source>%Ln path(s)</source>
         <translation>
-            <numerusform>%n 本のパス</numerusform>
+            <numerusform>%Ln 本のパス</numerusform>
         </translation>
     </message>
     <message>
@@ -3283,27 +3313,27 @@
         <translation>遷移と同じ名前のメソッドを持つクラスを選んでください。</translation>
     </message>
     <message numerus="yes">
-        <source>%n passed</source>
+        <source>%Ln passed</source>
         <translation>
-            <numerusform>合格 %n</numerusform>
+            <numerusform>合格 %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n failed</source>
+        <source>%Ln failed</source>
         <translation>
-            <numerusform>失敗 %n</numerusform>
+            <numerusform>失敗 %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n not run</source>
+        <source>%Ln not run</source>
         <translation>
-            <numerusform>未実行 %n</numerusform>
+            <numerusform>未実行 %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n check(s) skipped</source>
+        <source>%Ln check(s) skipped</source>
         <translation>
-            <numerusform>省略した検査 %n</numerusform>
+            <numerusform>省略した検査 %Ln</numerusform>
         </translation>
     </message>
     <message>
@@ -3331,9 +3361,9 @@
         <translation>中止しました</translation>
     </message>
     <message numerus="yes">
-        <source>Ran %n test(s)</source>
+        <source>Ran %Ln test(s)</source>
         <translation>
-            <numerusform>%n 件のテストを実行</numerusform>
+            <numerusform>%Ln 件のテストを実行</numerusform>
         </translation>
     </message>
     <message>
@@ -3497,9 +3527,9 @@
         <translation>テストの固定を解除</translation>
     </message>
     <message numerus="yes">
-        <source>Copied %n test(s)</source>
+        <source>Copied %Ln test(s)</source>
         <translation>
-            <numerusform>%n 件のテストをコピーしました</numerusform>
+            <numerusform>%Ln 件のテストをコピーしました</numerusform>
         </translation>
     </message>
     <message>
@@ -3527,9 +3557,9 @@
         <translation>組み合わせを選ぶと、どのテストにも入れられない理由がわかります。</translation>
     </message>
     <message numerus="yes">
-        <source>In %n test(s): %1</source>
+        <source>In %Ln test(s): %1</source>
         <translation>
-            <numerusform>%n 件のテストに含まれます: %1</numerusform>
+            <numerusform>%Ln 件のテストに含まれます: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -3615,12 +3645,6 @@
     <message>
         <source>Matrix…</source>
         <translation>行列…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln test(s)</source>
-        <translation>
-            <numerusform>%Ln 件のテスト</numerusform>
-        </translation>
     </message>
     <message>
         <source>from before the last edits</source>
@@ -3711,15 +3735,15 @@
         <translation>削除 %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n new column(s)</source>
+        <source>%Ln new column(s)</source>
         <translation>
-            <numerusform>新しい列 %n</numerusform>
+            <numerusform>新しい列 %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>First %1 of %n test(s)</source>
+        <source>First %L1 of %Ln test(s)</source>
         <translation>
-            <numerusform>%n 件中、最初の %1 件</numerusform>
+            <numerusform>%Ln 件中、最初の %L1 件</numerusform>
         </translation>
     </message>
     <message>
@@ -3867,15 +3891,21 @@
         <translation>問題なし</translation>
     </message>
     <message numerus="yes">
-        <source>%n problem(s)</source>
+        <source>%Ln note(s)</source>
         <translation>
-            <numerusform>%n 件の問題</numerusform>
+            <numerusform>%Ln 件の注記</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n dimension(s)</source>
+        <source>%Ln problem(s)</source>
         <translation>
-            <numerusform>%n 個の因子</numerusform>
+            <numerusform>%Ln 件の問題</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dimension(s)</source>
+        <translation>
+            <numerusform>%Ln 個の因子</numerusform>
         </translation>
     </message>
     <message>

@@ -226,7 +226,7 @@ void DimensionList::pasteBlock(const QString &text, std::optional<BlockLayout> l
     if (added > 0)
         showLine(int(model().dimensions[before].id));
     QString report =
-        added > 0 ? Tr::tr("Added %n dimension(s).", nullptr, added) : Tr::tr("Added the new values.");
+        added > 0 ? Tr::tr("Added %Ln dimension(s).", nullptr, added) : Tr::tr("Added the new values.");
     if (!block.leftOut.isEmpty())
         report += ' ' + Tr::tr("Left out: %1").arg(block.leftOut.join(", "));
     emit pasted(report, std::array{Tr::tr("Read rows instead"), Tr::tr("Read columns instead"),

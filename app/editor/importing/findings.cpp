@@ -13,16 +13,16 @@ QList<SummaryLine::Fact> suiteFacts(qint64 missing, int faulty, int redundant)
     else
         facts.append({Tr::tr("missing: %L1").arg(missing), Tone::Warning});
     if (faulty > 0)
-        facts.append({Tr::tr("%n test(s) that the model does not allow", nullptr, faulty), Tone::Bad});
+        facts.append({Tr::tr("%Ln test(s) that the model does not allow", nullptr, faulty), Tone::Bad});
     if (redundant > 0)
-        facts.append({Tr::tr("%n test(s) adding nothing", nullptr, redundant)});
+        facts.append({Tr::tr("%Ln test(s) adding nothing", nullptr, redundant)});
     return facts;
 }
 
 Listing subsetListing(const Listing &all, const QList<int> &subset, bool minimal,
                       const std::function<void(Model &)> &keep)
 {
-    Listing listing{.title = Tr::tr("Smallest Subset"),
+    Listing listing{.title = Tr::tr("Smallest subset"),
                     .explanation = minimal
                                        ? Tr::tr("These alone cover as much as the whole file. No fewer can.")
                                        : Tr::tr("These alone cover as much as the whole file."),

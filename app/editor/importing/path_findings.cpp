@@ -34,7 +34,7 @@ QStringList transitionCells(const Model &model, TransitionRef reference)
 Listing pathsInFile(const Model &model, const QList<ExistingPath> &tests, const QList<int> &redundant)
 {
     using Tone = SummaryLine::Tone;
-    Listing listing{.title = Tr::tr("In the File"),
+    Listing listing{.title = Tr::tr("In the file"),
                     .explanation = Tr::tr(
                         "Valid tests that you keep are pinned, and the fewest that complete them are added."),
                     .headings = {Tr::tr("Test"), Tr::tr("Finding"), Tr::tr("Steps")},
@@ -67,7 +67,7 @@ Listing missingTransitions(const Model &model, const QList<TransitionRef> &missi
 
 Listing pathsToAdd(const Model &model, const QList<Path> &paths, const Listing &all)
 {
-    return {.title = Tr::tr("To Add"),
+    return {.title = Tr::tr("To add"),
             .explanation = Tr::tr("The fewest further tests that cover all that is missing."),
             .headings = {Tr::tr("Steps")},
             .count = int(paths.size()),
@@ -88,7 +88,7 @@ void examinePaths(const Model &model, const QString &path, const Job &job, const
     const qint64 missing = review.missing.size() + review.possibleCombinations - review.coveredCombinations;
     const Listing all = pathsInFile(model, tests, review.redundant);
     Findings findings{.ofPaths = true,
-                      .headline = Tr::tr("%n test(s)", nullptr, int(tests.size())),
+                      .headline = Tr::tr("%Ln test(s)", nullptr, int(tests.size())),
                       .facts = suiteFacts(missing, int(faulty), int(review.redundant.size())),
                       .shares = {{Tr::tr("Transitions"), review.covered, review.possible},
                                  {Tr::tr("States"), review.statesVisited, review.stateCount}},

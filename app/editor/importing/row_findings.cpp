@@ -51,7 +51,7 @@ Listing rowsInFile(const Model &model, const QList<ExistingRow> &tests, const QL
             return {Tr::tr("Adds nothing")};
         return {test.result == ExistingRow::Result::Passed ? Tr::tr("Passed") : QString(), Tone::Good};
     };
-    Listing listing{.title = Tr::tr("In the File"),
+    Listing listing{.title = Tr::tr("In the file"),
                     .explanation = Tr::tr(
                         "Valid tests that you keep are pinned, and the fewest that complete them are added."),
                     .headings = QStringList{Tr::tr("Test"), Tr::tr("Finding")} + dimensionHeadings(model),
@@ -85,7 +85,7 @@ Listing missingCombinations(const Model &model, const TableCoverage &coverage)
 
 Listing rowsToAdd(const Model &model, const QList<Row> &rows, const Listing &all)
 {
-    return {.title = Tr::tr("To Add"),
+    return {.title = Tr::tr("To add"),
             .explanation = Tr::tr("The fewest further tests that cover all that is missing."),
             .headings = dimensionHeadings(model),
             .count = int(rows.size()),
@@ -127,7 +127,7 @@ Listing followUpsOf(const Model &model, const QList<FollowUp> &followUps)
     QList<ExistingRow> tests;
     for (const FollowUp &followUp : followUps)
         tests.append({.row = followUp.row});
-    return {.title = Tr::tr("To Run Next"),
+    return {.title = Tr::tr("To run next"),
             .explanation =
                 Tr::tr("These tell the suspects apart: a test that passes clears those that it holds."),
             .headings = QStringList{Tr::tr("Holds suspects")} + dimensionHeadings(model),
@@ -146,7 +146,7 @@ Findings overviewOf(const ExistingRows &file, const SuiteReview &review)
 {
     const auto faulty = file.tests.size() - std::ranges::count_if(file.tests, &ExistingRow::isValid);
     Findings findings{
-        .headline = Tr::tr("%n test(s)", nullptr, int(file.tests.size())),
+        .headline = Tr::tr("%Ln test(s)", nullptr, int(file.tests.size())),
         .facts = suiteFacts(review.coverage.missingCount(), int(faulty), int(review.redundant.size()))};
     for (const TableCoverage &level : review.byStrength)
         findings.shares.append({Tr::tr("Strength %1").arg(level.strength), level.covered, level.possible});

@@ -105,7 +105,7 @@ void addDeclaring(Form &form, const MachineActions &actions)
         const Variable first = missing.value(0);
         button->setText(missing.size() == 1
                             ? Tr::tr("Declare %1").arg(plainMenuText(first.name + " = " + first.initial))
-                            : Tr::tr("Declare %n variable(s)", nullptr, int(missing.size())));
+                            : Tr::tr("Declare %Ln variable(s)", nullptr, int(missing.size())));
         button->setVisible(!missing.isEmpty());
     });
 }
@@ -280,8 +280,8 @@ void fillSelectionForm(Form &form, const MachineActions &actions)
     form.onRefresh([&form, counts, coverOnly] {
         const int transitions = int(form.editor().selectedTransitions().size());
         const int states = int(form.editor().selection().size()) - transitions;
-        counts->setText(Tr::tr("%n state(s)", nullptr, states) + QStringLiteral(" · ")
-                        + Tr::tr("%n transition(s)", nullptr, transitions));
+        counts->setText(Tr::tr("%Ln state(s)", nullptr, states) + QStringLiteral(" · ")
+                        + Tr::tr("%Ln transition(s)", nullptr, transitions));
         coverOnly->setEnabled(transitions > 0);
     });
 }

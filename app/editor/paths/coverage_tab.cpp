@@ -29,7 +29,7 @@ void summariseVisits(SummaryLine &line, const Visits &visits, int machine)
     };
     const auto [taken, transitions] = tally(visits.transitions);
     const auto [visited, states] = tally(visits.states);
-    QList<SummaryLine::Fact> facts{{Tr::tr("%1 of %n state(s)", nullptr, states).arg(visited),
+    QList<SummaryLine::Fact> facts{{Tr::tr("%L1 of %Ln state(s)", nullptr, states).arg(visited),
                                     visited == states ? Tone::Good : Tone::Warning}};
     if (transitions < visits.transitionCount) {
         facts.append(
@@ -37,7 +37,7 @@ void summariseVisits(SummaryLine &line, const Visits &visits, int machine)
              visits.transitionsVisited == visits.transitionCount ? Tone::Good : Tone::Warning});
     }
     facts.append({Tr::tr("stronger colour, more visits")});
-    line.setSummary(Tr::tr("%1 of %n transition(s)", nullptr, transitions).arg(taken), facts);
+    line.setSummary(Tr::tr("%L1 of %Ln transition(s)", nullptr, transitions).arg(taken), facts);
 }
 
 } // namespace

@@ -136,7 +136,7 @@ void PathsTab::showSuite()
     });
     m_uncovered->setCards(m_suite ? int(m_suite->uncovered.size()) : 0,
                           [this](int row) { return uncoveredCard(m_model, m_suite->uncovered[row]); });
-    m_uncoveredTitle->setText(Tr::tr("%n transition(s) not covered", nullptr, m_uncovered->count()));
+    m_uncoveredTitle->setText(Tr::tr("%Ln transition(s) not covered", nullptr, m_uncovered->count()));
     showHint();
     showPath();
 }
@@ -165,7 +165,7 @@ void PathsTab::showNotices()
     const bool offerCap =
         idle && longest > comfortableLength && settings.maxLength == 0 && coversGoals(settings.strategy);
     m_tooLong->setText(offerCap
-                           ? Tr::tr("A test of %n step(s) is hard to follow by hand.", nullptr, int(longest))
+                           ? Tr::tr("A test of %Ln step(s) is hard to follow by hand.", nullptr, int(longest))
                            : QString());
     const bool narrowed =
         coversGoals(settings.strategy) && !(settings.only.isEmpty() && settings.tags.isEmpty());
@@ -175,7 +175,7 @@ void PathsTab::showNotices()
                            : QString());
     const int broken = int(brokenPins(m_document).size());
     m_brokenPins->setText(
-        broken > 0 ? Tr::tr("The model no longer allows %n pinned test(s).", nullptr, broken) : QString());
+        broken > 0 ? Tr::tr("The model no longer allows %Ln pinned test(s).", nullptr, broken) : QString());
     m_counterexample->setText(
         m_engine.analysis().counterexamples.isEmpty() ? QString() : Tr::tr("An invariant can be broken."));
 }

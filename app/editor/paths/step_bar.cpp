@@ -57,7 +57,7 @@ void StepBar::refresh()
                      : kind == Spotlight::Kind::Walk ? Tr::tr("Your walk")
                                                      : Tr::tr("Path"));
     m_place->setText(kind == Spotlight::Kind::Walk
-                         ? Tr::tr("%n step(s)", nullptr, int(path.steps.size()))
+                         ? Tr::tr("%Ln step(s)", nullptr, int(path.steps.size()))
                          : Tr::tr("step %L1 of %L2").arg(m_spotlight.position()).arg(path.steps.size()));
     for (QWidget *button : std::as_const(m_notForWalks))
         button->setVisible(kind != Spotlight::Kind::Walk);

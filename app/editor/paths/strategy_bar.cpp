@@ -215,7 +215,7 @@ QWidget *StrategyBar::chosenField()
         const bool narrowed = !settings.only.isEmpty();
         box->setChecked(narrowed);
         box->setEnabled(narrowed || !m_editor.selectedTransitions().isEmpty());
-        box->setText(narrowed ? Tr::tr("Only %n chosen transition(s)", nullptr, int(settings.only.size()))
+        box->setText(narrowed ? Tr::tr("Only %Ln chosen transition(s)", nullptr, int(settings.only.size()))
                               : Tr::tr("Only the transitions selected on the drawing"));
     });
 }

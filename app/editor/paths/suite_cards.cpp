@@ -47,7 +47,7 @@ void summarise(SummaryLine &line, const PathSuite &suite)
 Card testCard(const Model &model, const Path &test, const RunMarks &marks)
 {
     constexpr int mostStepsListed = 300;
-    QStringList details{Tr::tr("%n step(s)", nullptr, int(test.steps.size()))};
+    QStringList details{Tr::tr("%Ln step(s)", nullptr, int(test.steps.size()))};
     if (test.twin != TestId{})
         details.append(Tr::tr("ends like test %1").arg(int(test.twin)));
     else if (test.group > 0)

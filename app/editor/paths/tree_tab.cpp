@@ -114,7 +114,7 @@ void TreeTab::adopt(const Content &content, const Graph &graph, const Layout &la
     const TreeSize &size = content.tree.size;
     const bool counted = size.exact && size.leaves <= std::numeric_limits<int>::max();
     m_summary->setSummary(
-        counted ? Tr::tr("%n path(s)", nullptr, int(size.leaves))
+        counted ? Tr::tr("%Ln path(s)", nullptr, int(size.leaves))
                 : Tr::tr("At least %L1 paths").arg(size.leaves),
         {{size.nodes > content.tree.nodes.size() ? Tr::tr("deeper branches are folded; + unfolds one")
                                                  : Tr::tr("click a state to see the way there")}});

@@ -38,7 +38,7 @@ QLabel *wrappingLabel(const QString &text)
 QString failingTestsText(const QList<TestId> &tests)
 {
     if (tests.size() > mostTestsNamed)
-        return Tr::tr("%n test(s)", nullptr, int(tests.size()));
+        return Tr::tr("%Ln test(s)", nullptr, int(tests.size()));
     QStringList numbers;
     for (const TestId id : tests)
         numbers << QString::number(int(id));

@@ -83,14 +83,14 @@ void RunResultsView::showSummary()
     const int left = m_run.total() - passed - failed;
     QList<SummaryLine::Fact> facts;
     if (passed > 0)
-        facts.append({Tr::tr("%n passed", nullptr, passed), Tone::Good});
+        facts.append({Tr::tr("%Ln passed", nullptr, passed), Tone::Good});
     if (failed > 0)
-        facts.append({Tr::tr("%n failed", nullptr, failed), Tone::Bad});
+        facts.append({Tr::tr("%Ln failed", nullptr, failed), Tone::Bad});
     if (report.aborted && left > 0)
-        facts.append({Tr::tr("%n not run", nullptr, left), Tone::Warning});
+        facts.append({Tr::tr("%Ln not run", nullptr, left), Tone::Warning});
     if (!report.skippedChecks.isEmpty()) {
         facts.append(
-            {Tr::tr("%n check(s) skipped", nullptr, int(report.skippedChecks.size())), Tone::Warning,
+            {Tr::tr("%Ln check(s) skipped", nullptr, int(report.skippedChecks.size())), Tone::Warning,
              Tr::tr("Checks skipped, for lack of a method: %1").arg(report.skippedChecks.join(", "))});
     }
     if (report.memoryGrowth)
@@ -102,7 +102,7 @@ void RunResultsView::showSummary()
                                 ? Tr::tr("Shrinking…")
                                 : Tr::tr("Running… %1 of %2").arg(passed + failed).arg(m_run.total());
     const QString done =
-        report.aborted ? Tr::tr("Aborted") : Tr::tr("Ran %n test(s)", nullptr, m_run.total());
+        report.aborted ? Tr::tr("Aborted") : Tr::tr("Ran %Ln test(s)", nullptr, m_run.total());
     m_summary->setSummary(m_run.isActive() ? running : done, facts);
 }
 

@@ -356,7 +356,7 @@ void RowsView::copy() const
         }
     }
     QApplication::clipboard()->setText(text + '\n');
-    m_document.announce(Tr::tr("Copied %n test(s)", nullptr, int(rows.size())));
+    m_document.announce(Tr::tr("Copied %Ln test(s)", nullptr, int(rows.size())));
 }
 
 void RowsView::showTest(TestId id)

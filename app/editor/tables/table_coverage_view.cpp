@@ -211,7 +211,7 @@ void TableCoverageView::describe()
         ids.append(idOf(row));
     const int first = m_facts.covered.firstRow(pair->first, pair->second);
     m_caption->describe(m_facts.model, combination,
-                        !ids.isEmpty() ? Tr::tr("In %n test(s): %1", nullptr, int(rows.size()))
+                        !ids.isEmpty() ? Tr::tr("In %Ln test(s): %1", nullptr, int(rows.size()))
                                              .arg(ids.join(", ") + (rows.size() > ids.size() ? "…" : ""))
                         : first >= 0 ? Tr::tr("Not covered until test %1").arg(idOf(first))
                                      : Tr::tr("In no test: the table's strength does not ask for it"));

@@ -244,7 +244,7 @@ void TablePane::refreshStrips()
         m_onlyMarked->setChecked(false);
 
     const int leftOut = int(leftOutPins().size());
-    m_leftOut->setText(Tr::tr("The model no longer allows %n pinned test(s).", nullptr, leftOut));
+    m_leftOut->setText(Tr::tr("The model no longer allows %Ln pinned test(s).", nullptr, leftOut));
     m_leftOut->parentWidget()->setVisible(leftOut > 0);
     m_dropLeftOut->setEnabled(leftOut > 0);
 }

@@ -68,7 +68,7 @@ QString changeSummary(const ChangeMarks &marks)
         parts.append(Tr::tr("%1 removed").arg(marks.removed.size()) + " (" + ids.join(", ") + more + ')');
     }
     if (!marks.newDimensions.isEmpty())
-        parts.append(Tr::tr("%n new column(s)", nullptr, int(marks.newDimensions.size())));
+        parts.append(Tr::tr("%Ln new column(s)", nullptr, int(marks.newDimensions.size())));
     return parts.join(" · ");
 }
 

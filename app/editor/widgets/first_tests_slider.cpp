@@ -13,7 +13,7 @@ namespace {
 
 QString firstTestsText(int count, int total)
 {
-    return Tr::tr("First %1 of %n test(s)", nullptr, total).arg(count);
+    return Tr::tr("First %L1 of %Ln test(s)", nullptr, total).arg(count);
 }
 
 } // namespace

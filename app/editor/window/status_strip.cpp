@@ -15,6 +15,23 @@
 
 namespace pathwise {
 
+namespace {
+
+/// A note asks for no change, so it is not counted as a problem.
+QString countText(const QList<Problem> &all)
+{
+    const int notes = int(std::ranges::count(all, Problem::Severity::Note, &Problem::severity));
+    const int problems = int(all.size()) - notes;
+    QStringList parts;
+    if (problems > 0)
+        parts.append(Tr::tr("%Ln problem(s)", nullptr, problems));
+    if (notes > 0)
+        parts.append(Tr::tr("%Ln note(s)", nullptr, notes));
+    return parts.isEmpty() ? Tr::tr("No problems") : parts.join(QStringLiteral(" · "));
+}
+
+} // namespace
+
 StatusStrip::StatusStrip(Document &document, QAction *toggleProblems, QAction *stop, QWidget *parent)
     : QWidget(parent), m_document(document), m_toggleProblems(toggleProblems), m_stop(stop),
       m_problems(new QToolButton), m_messagePlace(new QWidget), m_activityText(plainLabel({}, Role::Muted)),
@@ -69,8 +86,9 @@ bool StatusStrip::showsFirstProblem() const
 
 void StatusStrip::showProblems()
 {
-    const int count = int(m_document.problems().all().size());
-    m_problems->setText(count == 0 ? Tr::tr("No problems") : Tr::tr("%n problem(s)", nullptr, count));
+    const QList<Problem> &all = m_document.problems().all();
+    const int count = int(all.size());
+    m_problems->setText(countText(all));
     m_problems->setIcon(icon(m_toggleProblems->isChecked() ? "chevron-down"
                              : count == 0                  ? "check"
                                                            : "chevron-up"));

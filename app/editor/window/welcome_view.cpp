@@ -89,9 +89,9 @@ Card *exampleCard(const QString &path)
         states += int(machine.states.size());
     QStringList parts;
     if (!model.dimensions.isEmpty())
-        parts.append(Tr::tr("%n dimension(s)", nullptr, int(model.dimensions.size())));
+        parts.append(Tr::tr("%Ln dimension(s)", nullptr, int(model.dimensions.size())));
     if (states > 0)
-        parts.append(Tr::tr("%n state(s)", nullptr, states));
+        parts.append(Tr::tr("%Ln state(s)", nullptr, states));
     return new Card(model.dimensions.isEmpty() ? "machine" : "combinations",
                     model.name.isEmpty() ? QFileInfo(path).baseName() : model.name, parts.join(" · "));
 }

@@ -152,7 +152,7 @@ private slots:
         CombinationsDesk desk;
         pasteText("A\tB\r\nC\tD\r\nE\tF\r\n");
         QCOMPARE(dimensionLines(desk.model()), QStringList({"A: C E", "B: D F"}));
-        QCOMPARE(desk.guide(), Tr::tr("Added %n dimension(s).", nullptr, 2));
+        QCOMPARE(desk.guide(), Tr::tr("Added %Ln dimension(s).", nullptr, 2));
         QVERIFY(clickOn(desk.window(), "Read rows instead"));
         QCOMPARE(dimensionLines(desk.model()), QStringList({"A: B", "C: D", "E: F"}));
         QCOMPARE(desk.document().undoStack().count(), 1);

@@ -182,7 +182,7 @@ private slots:
         const auto *caption = visible<PairCaption>(&coverage);
         hover(matrix.viewport(), matrix.cellRect(last).center());
         QVERIFY2(
-            caption->text().endsWith(Tr::tr("In %n test(s): %1", nullptr, 1).arg(desk.table().rows.size())),
+            caption->text().endsWith(Tr::tr("In %Ln test(s): %1", nullptr, 1).arg(desk.table().rows.size())),
             qPrintable(caption->text()));
 
         auto *curve = visible<CoverageCurve>(&coverage);

@@ -73,8 +73,8 @@ private slots:
         // Of 12 pairs one is forbidden, and two valid tests hold three each.
         QVERIFY2(labelsOf(dialog).contains("6 of 11"), qPrintable(labelsOf(dialog)));
         QCOMPARE(listed(dialog, "Missing").size(), 5);
-        QCOMPARE(listed(dialog, "Smallest Subset").size(), 2);
-        const QStringList rows = listed(dialog, "In the File");
+        QCOMPARE(listed(dialog, "Smallest subset").size(), 2);
+        const QStringList rows = listed(dialog, "In the file");
         QCOMPARE(rows.filter("Adds nothing").size(), 1);
         QVERIFY(rows.value(3).contains("Line 7"));
         QVERIFY(rows.value(4).contains("Linux"));
@@ -99,7 +99,7 @@ private slots:
         QVERIFY(clickOn(dialog, "Make Dimensions"));
         QVERIFY(waitForTable(editor.document()));
         QCOMPARE(editor.model().dimensions.size(), 2);
-        QCOMPARE(listed(dialog, "To Add"), QStringList{"Safari|Linux"});
+        QCOMPARE(listed(dialog, "To add"), QStringList{"Safari|Linux"});
     }
 
     void ranksWhatExplainsTheFailures()
@@ -120,7 +120,7 @@ private slots:
         ImportDialog *dialog = importText(editor, "paths.txt", "push4, pop4\npush4, pop6\n");
         QVERIFY(dialog);
         QCOMPARE(listed(dialog, "Missing").size(), 4);
-        QVERIFY(listed(dialog, "In the File").value(1).contains("Line 2"));
+        QVERIFY(listed(dialog, "In the file").value(1).contains("Line 2"));
         QVERIFY(clickOn(dialog, "Keep All and Complete"));
         QVERIFY(waitForPaths(editor.document()));
         QCOMPARE(pinnedIn(editor.model().paths), 1);

@@ -138,6 +138,16 @@ private slots:
         QCOMPARE(editor.page()->title(), "Combinations");
     }
 
+    void notesAreCountedApartFromProblems()
+    {
+        TestEditor editor(modelOf({"A: a1 a2", "B: b1 b2"}));
+        const Problem note{Problem::Severity::Note, "A colour was left out."};
+        editor.document().problems().set("reading", {note, {Problem::Severity::Note, "So was a font."}});
+        QVERIFY(waitUntil([&] { return widgetNamed(editor.window(), "2 notes"); }));
+        editor.document().problems().set("reading", {note, {Problem::Severity::Warning, "A is unused."}});
+        QVERIFY(waitUntil([&] { return widgetNamed(editor.window(), "1 problem · 1 note"); }));
+    }
+
     void stopEndsALongSearchAndKeepsItsBest()
     {
         Model model;
