@@ -8,6 +8,8 @@
 
 #include <QSet>
 
+#include <span>
+
 namespace pathwise {
 namespace {
 

@@ -10,6 +10,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <span>
 #include <thread>
 
 // A run has three parts: all tests run, in parallel; their observations are compared, in order, so that

@@ -9,6 +9,7 @@
 //     }
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <cstdio>
@@ -130,8 +131,7 @@ std::string toJson(const T &value)
         return std::isfinite(double(value)) ? out.str() : toJson(out.str());
     } else if constexpr (isRange<T>) {
         std::vector<std::string> parts;
-        for (const auto &item : value)
-            parts.push_back(toJson(item));
+        std::for_each(value.begin(), value.end(), [&](const auto &item) { parts.push_back(toJson(item)); });
         return joined(parts);
     } else {
         return joined({toJson(value.first), toJson(value.second)});

@@ -6,7 +6,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 
 namespace pathwise::test {
 namespace {
