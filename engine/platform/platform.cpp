@@ -11,6 +11,24 @@
 #include <sys/prctl.h>
 #endif
 
+#if defined(Q_OS_LINUX) && defined(__SANITIZE_THREAD__)
+#include <cstdarg>
+#include <dlfcn.h>
+#include <sched.h>
+
+// QProcess starts a child that shares its parent's memory. The thread sanitizer takes the parent for that
+// child, stops watching the thread and allows no new ones. A child with a copy of the memory avoids that.
+extern "C" int clone(int (*function)(void *), void *stack, int flags, void *argument, ...) noexcept
+{
+    va_list rest;
+    va_start(rest, argument);
+    int *descriptor = va_arg(rest, int *);
+    va_end(rest);
+    const auto next = reinterpret_cast<decltype(&clone)>(dlsym(RTLD_NEXT, "clone"));
+    return next(function, stack, flags & ~CLONE_VM, argument, descriptor, nullptr, nullptr);
+}
+#endif
+
 namespace pathwise::platform {
 
 bool isTerminal(std::FILE *stream)
