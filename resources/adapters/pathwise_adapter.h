@@ -9,7 +9,6 @@
 //     }
 #pragma once
 
-#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <cstdio>
@@ -131,7 +130,8 @@ std::string toJson(const T &value)
         return std::isfinite(double(value)) ? out.str() : toJson(out.str());
     } else if constexpr (isRange<T>) {
         std::vector<std::string> parts;
-        std::for_each(value.begin(), value.end(), [&](const auto &item) { parts.push_back(toJson(item)); });
+        for (auto item = value.begin(); item != value.end(); ++item)
+            parts.push_back(toJson(*item));
         return joined(parts);
     } else {
         return joined({toJson(value.first), toJson(value.second)});

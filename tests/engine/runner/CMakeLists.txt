@@ -9,5 +9,5 @@ endforeach()
 # Its faults must happen as they are written.
 target_compile_options(faulty_stack PRIVATE -O0)
 
-pathwise_add_tests(runner SOURCES explore_test.cpp oracles_test.cpp stack_test.cpp
+pathwise_add_tests(runner SOURCES adapter_header_test.cpp explore_test.cpp oracles_test.cpp stack_test.cpp
     LIBRARIES pathwise_runner PROGRAMS pathwise-cli example_stack faulty_stack)
