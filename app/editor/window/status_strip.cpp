@@ -87,14 +87,12 @@ bool StatusStrip::showsFirstProblem() const
 void StatusStrip::showProblems()
 {
     const QList<Problem> &all = m_document.problems().all();
-    const int count = int(all.size());
     m_problems->setText(countText(all));
     m_problems->setIcon(icon(m_toggleProblems->isChecked() ? "chevron-down"
-                             : count == 0                  ? "check"
+                             : all.isEmpty()               ? "check"
                                                            : "chevron-up"));
     m_messagePlace->setCursor(showsFirstProblem() ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    m_messagePlace->setToolTip(showsFirstProblem() ? plainToolTip(m_document.problems().all().first().message)
-                                                   : "");
+    m_messagePlace->setToolTip(showsFirstProblem() ? plainToolTip(all.first().message) : "");
     update();
 }
 
